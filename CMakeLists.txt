@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.25)
+project(gamemath LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add would change the bits of a result from one machine to the next.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Werror
+                    -Wno-missing-designated-field-initializers)
+include_directories(src)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(gamemath OBJECT ${core_sources})
+
+if(EMSCRIPTEN)
+  file(GLOB binding_sources CONFIGURE_DEPENDS bindings/*.cpp)
+  add_executable(module ${binding_sources})
+  target_link_libraries(module PRIVATE gamemath embind)
+
+  set(wasm_options -msimd128 -fno-exceptions -fno-rtti -fno-c++-static-destructors -DNDEBUG
+                   -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  target_compile_options(gamemath PRIVATE ${wasm_options} -O2)
+  target_compile_options(module PRIVATE ${wasm_options} -Os)
+  target_link_options(module PRIVATE
+    -O3 -msimd128 -fno-rtti --closure=1 --emit-tsd=module.d.ts --js-library=${CMAKE_SOURCE_DIR}/bindings/host.js
+    -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sEXPORT_NAME=createModule
+    -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
+    -sSTACK_SIZE=128kb -sINITIAL_HEAP=256kb)
+  set_property(TARGET module PROPERTY LINK_DEPENDS ${CMAKE_SOURCE_DIR}/bindings/host.js)
+else()
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(gamemath PUBLIC -O1 -gline-tables-only ${sanitizers})
+  target_link_options(gamemath PUBLIC ${sanitizers})
+
+  find_package(Catch2 3 REQUIRED)
+  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/native/*.cpp)
+  add_executable(native_tests ${test_sources})
+  target_include_directories(native_tests PRIVATE tests/native)
+  target_compile_options(native_tests PRIVATE -O0)
+  target_link_libraries(native_tests PRIVATE gamemath Catch2::Catch2WithMain)
+endif()

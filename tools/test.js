@@ -1,0 +1,14 @@
+import { announce, filesIn, run } from './run.js';
+import { configureNative, toolchain } from './toolchain.js';
+
+const tool = toolchain();
+run(process.execPath, ['tools/compile.js']);
+
+announce('Building the native tests with ASan and UBSan (the first build takes a few minutes)');
+configureNative(tool);
+tool('cmake', ['--build', 'build/native']);
+announce('Running Catch2');
+tool('build/native/native_tests', []);
+
+announce('Running the Node tests');
+run(process.execPath, ['--test', '--test-reporter=spec', ...filesIn('tests/node', /\.test\.js$/)]);
