@@ -1,0 +1,42 @@
+#pragma once
+
+#include "math/vec2.hpp"
+#include "support/simd.hpp"
+
+namespace gamemath {
+
+inline Vec2 lesser(Vec2 a, Vec2 b) { return {lesser(a.x, b.x), lesser(a.y, b.y)}; }
+inline Vec2 greater(Vec2 a, Vec2 b) { return {greater(a.x, b.x), greater(a.y, b.y)}; }
+
+/// An axis-aligned box, empty by default.
+struct Aabb {
+  Vec2 min{kInfinity, kInfinity};
+  Vec2 max{-kInfinity, -kInfinity};
+
+  static Aabb between(Vec2 a, Vec2 b) { return {lesser(a, b), greater(a, b)}; }
+
+  [[nodiscard]] Vec2 size() const { return max - min; }
+  [[nodiscard]] Vec2 centre() const { return min * 0.5 + max * 0.5; }
+  [[nodiscard]] Vec2 closestTo(Vec2 point) const { return lesser(greater(point, min), max); }
+  [[nodiscard]] Aabb grown(double margin) const {
+    return {min - Vec2{margin, margin}, max + Vec2{margin, margin}};
+  }
+
+  void include(Vec2 point) { include({point, point}); }
+  void include(const Aabb& other) {
+    min = lesser(min, other.min);
+    max = greater(max, other.max);
+  }
+};
+
+/// Strict on all four sides.
+inline bool overlaps(const Aabb& a, const Aabb& b) {
+  return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+}
+
+/// How far apart the boxes are along each axis; 0 where they are not.
+inline Vec2 gapBetween(const Aabb& a, const Aabb& b) {
+  return greater(greater(a.min - b.max, b.min - a.max), Vec2{});
+}
+
+}  // namespace gamemath

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "spatial/pair_list.hpp"
+#include "spatial/set.hpp"
+
+namespace gamemath {
+
+/// The way to find pairs that no layout defeats: a k-d tree over edges, radii and layers, in doubles,
+/// walked against itself. It takes over from StripSweep.
+class PairTree {
+ public:
+  /// Appends the pairs within one set (if `a` is `b`) or between two.
+  void run(const Set& a, const Set& b, PairList& pairs);
+
+ private:
+  /// Whatever can meet one of its rows can meet a summary.
+  struct Summary {
+    Upright shape;
+    Layers layers{0, 0};
+  };
+
+  /// Rows `begin` to `end`. The first child follows its parent; a leaf has no second.
+  struct Node {
+    Summary summary;
+    int begin = 0;
+    int end = 0;
+    int second = 0;
+  };
+
+  struct Item {
+    double key;
+    int row;
+  };
+
+  int plant(const Set& set);
+  int build(const Set& set, int begin, int end, bool byLayers);
+  int splitAtMedian(int begin, int end, bool keepEqualsTogether);
+  void walk(int nodeA, int nodeB);
+  void testLeaves(const Node& leafA, const Node& leafB);
+
+  Buffer<Item> items_;
+  Buffer<Node> nodes_;
+  const Set* a_ = nullptr;
+  const Set* b_ = nullptr;
+  PairList* pairs_ = nullptr;
+};
+
+}  // namespace gamemath
