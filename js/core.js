@@ -1,0 +1,62 @@
+import { core } from './runtime.js';
+import { checkEdges, lineIntercept, notRectangle } from './simple-tests.js';
+
+/** @import { Edges, RectLike } from './types.js' */
+
+/**
+ * Embind reads one spelling of a rectangle.
+ * @param {string} name
+ * @param {any} rect
+ */
+function spelledOut(name, rect) {
+  const width = rect?.width ?? rect?.w;
+  const height = rect?.height ?? rect?.h;
+  if (typeof width !== 'number' || typeof height !== 'number') throw notRectangle(name, rect);
+  return { x: rect.x, y: rect.y, width, height };
+}
+
+/**
+ * Embind would return a second handle to the same vector, so the in-place methods get their `this` here.
+ * @param {any} prototype
+ */
+function returnThis(prototype) {
+  for (const name of Object.keys(prototype).filter((key) => /Self$|^set$|^copy$/.test(key))) {
+    const method = prototype[name];
+    prototype[name] = function (/** @type {unknown[]} */ ...args) {
+      method.apply(this, args);
+      return this;
+    };
+  }
+}
+
+function publicBindings() {
+  const module = core();
+  returnThis(/** @type {any} */ (module.Vec2).prototype);
+  return Object.freeze({
+    Vec2: module.Vec2,
+    circleOverlap: module.circleOverlap,
+    circleRectOverlap: module.circleRectOverlap,
+    pointInCircle: module.pointInCircle,
+    pointInRect: module.pointInRect,
+    lineIntercept,
+    /** @type {(a: RectLike, b: RectLike) => boolean} */
+    aabbOverlap: (a, b) => module.aabbOverlap(spelledOut('a', a), spelledOut('b', b)),
+    /** @type {(box1: Edges, box2: Edges) => boolean} */
+    overlap(box1, box2) {
+      checkEdges('box1', box1);
+      checkEdges('box2', box2);
+      return module.overlap(box1, box2);
+    },
+  });
+}
+
+/** @type {ReturnType<typeof publicBindings> | undefined} */
+let bindings;
+
+/**
+ * The C++ `Vec2` class and the C++ collision, interpolation and curve functions, as Embind binds them.
+ * Every `Vec2` made or returned here lives in wasm memory until its `delete()` is called.
+ */
+export function loadCore() {
+  return (bindings ??= publicBindings());
+}

@@ -1,0 +1,57 @@
+/**
+ * A short account of any value, for an error message.
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function describe(value) {
+  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  const tag = Object.prototype.toString.call(value).slice(8, -1);
+  return tag === 'Object' ? `{${Object.keys(value).slice(0, 8).join(', ')}}` : `a ${tag}`;
+}
+
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {string} expected
+ * @param {unknown} value
+ */
+export function wrongType(caller, name, expected, value) {
+  return new TypeError(`${caller}: ${name} must be ${expected}, but is ${describe(value)}`);
+}
+
+/**
+ * A `RangeError` for a number, and a `TypeError` for anything else.
+ * @param {string} caller
+ * @param {string} name
+ * @param {string} expected
+ * @param {unknown} value
+ */
+export function wrongNumber(caller, name, expected, value) {
+  if (typeof value !== 'number') return wrongType(caller, name, expected, value);
+  return new RangeError(`${caller}: ${name} must be ${expected}, but is ${value}`);
+}
+
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function requireObject(caller, name, value) {
+  if (typeof value !== 'object' || value === null) throw wrongType(caller, name, 'an object', value);
+}
+
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} value
+ * @param {number} min
+ * @param {number} max
+ */
+export function integerIn(caller, name, value, min, max) {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw wrongNumber(caller, name, `an integer from ${min} to ${max}`, value);
+}

@@ -1,0 +1,33 @@
+export const MAX_ROWS = 4194304;
+
+let caller = '';
+
+/** The names of the two sets of the call in progress, each with a dot. */
+export const setNames = ['', ''];
+
+/**
+ * Names the public function that a failure inside the core will be reported for.
+ * @param {string} name
+ */
+export function blame(name) {
+  caller = name;
+}
+
+/**
+ * In the order of `Failure` in src/support/failure.hpp.
+ * @type {((subject: number, value: number) => string)[]}
+ */
+const messages = [
+  () => 'out of WebAssembly memory; pass less at a time',
+  () => 'more than the limit of 16,777,216 results; use layers, or pass fewer rows at a time',
+  (argument, row) => `${setNames[argument]}radius is negative in row ${row}`,
+];
+
+/**
+ * @param {number} failure
+ * @param {number} subject
+ * @param {number} value
+ */
+export function errorFor(failure, subject, value) {
+  return new RangeError(`${caller}: ${messages[failure](subject, value)}`);
+}

@@ -1,0 +1,59 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { getHeapSpaceStatistics } from 'node:v8';
+
+const ROUNDS = 7;
+const ROUND_MILLISECONDS = 25;
+
+/**
+ * Milliseconds a call for each contender: the median of rounds in which they take turns.
+ * Each call gets a running frame number.
+ */
+export function race(contenders) {
+  const entries = Object.entries(contenders).map(([name, call]) => ({ name, call, frame: 0, times: [] }));
+  for (let round = -2; round < ROUNDS; round++) {
+    for (const entry of entries) {
+      const start = performance.now();
+      let calls = 0;
+      for (let burst = 1; performance.now() - start < ROUND_MILLISECONDS; burst += burst >> 2 || 1) {
+        for (let k = 0; k < burst; k++, calls++) entry.call(entry.frame++);
+      }
+      if (round >= 0) entry.times.push((performance.now() - start) / calls);
+    }
+  }
+  return Object.fromEntries(
+    entries.map(({ name, times }) => [name, times.sort((a, b) => a - b)[ROUNDS >> 1]]),
+  );
+}
+
+/** Bytes of young objects that a warm call leaves behind. */
+export function garbage(call, calls = 100) {
+  const used = () =>
+    getHeapSpaceStatistics().find((space) => space.space_name === 'new_space').space_used_size;
+  const during = (count) => {
+    globalThis.gc();
+    const before = used();
+    for (let frame = 0; frame < count; frame++) call(frame);
+    return used() - before;
+  };
+  for (let frame = 0, start = performance.now(); performance.now() - start < 1500; frame++) call(frame);
+  return Math.max(0, Math.round((during(calls) - during(0)) / calls));
+}
+
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
+const cell = (value) =>
+  typeof value === 'number'
+    ? Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 5 })
+    : value;
+
+/** Prints rows as a Markdown table, and keeps them in build/bench for `npm run bench -- --publish`. */
+export function report(name, rows) {
+  const line = (cells) => `| ${cells.join(' | ')} |`;
+  const heads = Object.keys(rows[0]);
+  const body = rows.map((row) => line(Object.values(row).map(cell)));
+  const table = [line(heads), line(heads.map(() => '---')), ...body].join('\n');
+  console.log(`\n${table}`);
+  mkdirSync('build/bench', { recursive: true });
+  writeFileSync(`build/bench/${name}.json`, JSON.stringify({ rows, table }));
+}

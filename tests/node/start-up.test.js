@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+
+function printed(flags, code) {
+  const script = `import * as gm from 'gamemath-wasm';
+    const pairs = (n) => gm.findPairs({ x: new Float64Array(n), y: new Float64Array(n), radius: 1 }).count;
+    const attempt = (action) => { try { console.log(action()); } catch (error) { console.log(String(error), Boolean(error.cause)); } };
+    ${code}`;
+  return execFileSync(process.execPath, [...flags, '--input-type=module', '-e', script], {
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+}
+
+test('without WebAssembly the import and the twins work, and the error names the cure', () => {
+  const output = printed(
+    ['--jitless'],
+    'attempt(() => gm.pointInCircle(0, 0, 0, 0, 1)); attempt(() => pairs(2));',
+  );
+  assert.match(output, /true\s+Error: gamemath-wasm could not start: this engine has no WebAssembly.* true/);
+});
+
+test('without SIMD preload rejects with the cure, and a later call tries again', () => {
+  const output = printed(
+    [],
+    `const { Module } = WebAssembly;
+    WebAssembly.Module = function () { throw new WebAssembly.CompileError('invalid opcode 0xfd'); };
+    await gm.preload().catch((error) => console.log(error.message));
+    WebAssembly.Module = Module;
+    attempt(() => pairs(3));`,
+  );
+  assert.match(output, /needs WebAssembly with SIMD.*\n3/);
+});
+
+test('the module starts with no eval', () => {
+  assert.equal(printed(['--disallow-code-generation-from-strings'], 'attempt(() => pairs(3));'), '3\n');
+});
+
+test('running out of memory is a RangeError, and the next call works', () => {
+  const output = printed(
+    ['--wasm-max-mem-pages=200'],
+    'for (const n of [2e6, 3, 4000, 4]) attempt(() => pairs(n));',
+  );
+  assert.match(output, /^(RangeError: findPairs: out of WebAssembly memory.*\n\d\n){2}$/);
+});

@@ -1,0 +1,35 @@
+/**
+ * A short account of any value, for an error message.
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function describe(value: unknown): string;
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {string} expected
+ * @param {unknown} value
+ */
+export function wrongType(caller: string, name: string, expected: string, value: unknown): TypeError;
+/**
+ * A `RangeError` for a number, and a `TypeError` for anything else.
+ * @param {string} caller
+ * @param {string} name
+ * @param {string} expected
+ * @param {unknown} value
+ */
+export function wrongNumber(caller: string, name: string, expected: string, value: unknown): RangeError;
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function requireObject(caller: string, name: string, value: unknown): void;
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} value
+ * @param {number} min
+ * @param {number} max
+ */
+export function integerIn(caller: string, name: string, value: number, min: number, max: number): number;

@@ -1,0 +1,2 @@
+declare function _default(): Uint8Array<any>;
+export default _default;
