@@ -5,6 +5,9 @@ namespace {
 
 constexpr int kLeafSize = 12;
 constexpr int kDimensions = 5;
+/// Keys to split by, after the coordinates.
+constexpr int kLayerKey = kDimensions;
+constexpr int kMaskKey = kDimensions + 1;
 
 std::array<double, kDimensions> coordinatesOf(const Upright& shape) {
   return {shape.core.min.x, shape.core.min.y, shape.core.max.x, shape.core.max.y, shape.radius};
@@ -30,11 +33,12 @@ int PairTree::plant(const Set& set) {
   for (int row = 0; row < set.count; ++row) {
     if (set.isUsable(row)) items_.push({0, row});
   }
-  return build(set, begin, items_.size(), true);
+  addNode(set, begin, items_.size(), true);
+return nodes_.size() - 1;
 }
 
 // Levels take turns to split by layers and by geometry, so neither can hide the other.
-int PairTree::build(const Set& set, int begin, int end, bool byLayers) {
+void PairTree::addNode(const Set& set, int begin, int end, bool byLayers) {
   Summary summary;
   Layers shared{kAllLayers, kAllLayers};
   auto low = std::array{kInfinity, kInfinity, kInfinity, kInfinity, kInfinity};
@@ -50,28 +54,29 @@ int PairTree::build(const Set& set, int begin, int end, bool byLayers) {
     shared = {shared.layer & layers.layer, shared.mask & layers.mask};
   }
   summary.shape = {{{low[0], low[1]}, {high[2], high[3]}}, high[4]};
-  const int node = nodes_.size();
-  nodes_.push({summary, begin, end});
-  if (end - begin <= kLeafSize) return node;
-
-  int widest = 0;
+  int key = 0;
   for (int axis = 1; axis < kDimensions; ++axis) {
-    if (high[axis] - low[axis] > high[widest] - low[widest]) widest = axis;
+    if (high[axis] - low[axis] > high[key] - low[key]) key = axis;
   }
-  const bool splitLayers = shared != summary.layers && (byLayers || high[widest] == low[widest]);
+  if (shared != summary.layers && (byLayers || high[key] == low[key])) {
+    key = shared.layer != summary.layers.layer ? kLayerKey : kMaskKey;
+  }
+  nodes_.push({.summary = summary, .begin = begin, .end = end, .key = key});
+}
+
+int PairTree::childrenOf(const Set& set, int node) {
+  const auto [summary, begin, end, children, key] = nodes_[node];
+  if (children != 0) return children;
+  const bool byLayers = key >= kLayerKey;
   for (int k = begin; k < end; ++k) {
     const int row = items_[k].row;
-    if (!splitLayers) {
-      items_[k].key = coordinatesOf(set[row])[widest];
-    } else {
-      items_[k].key = (shared.layer != summary.layers.layer ? set.layer : set.mask).bitsAt(row);
-    }
+    items_[k].key = byLayers ? (key == kLayerKey ? set.layer : set.mask).bitsAt(row) : coordinatesOf(set[row])[key];
   }
-  const int middle = splitAtMedian(begin, end, splitLayers);
-  build(set, begin, middle, !splitLayers);
-  const int second = build(set, middle, end, !splitLayers);
-  nodes_[node].second = second;
-  return node;
+  const int middle = splitAtMedian(begin, end, byLayers);
+  const int first = nodes_.size();
+  addNode(set, begin, middle, !byLayers);
+  addNode(set, middle, end, !byLayers);
+  return nodes_[node].children = first;
 }
 
 int PairTree::splitAtMedian(int begin, int end, bool keepEqualsTogether) {
@@ -92,18 +97,23 @@ void PairTree::walk(int nodeA, int nodeB) {
   const Node& a = nodes_[nodeA];
   const Node& b = nodes_[nodeB];
   if (!canMeet(a.summary.layers, b.summary.layers) || !overlaps(a.summary.shape, b.summary.shape)) return;
-  if (a.second == 0 && b.second == 0) {
+  const int sizeA = a.end - a.begin;
+  const int sizeB = b.end - b.begin;
+  if (sizeA <= kLeafSize && sizeB <= kLeafSize) {
     testLeaves(a, b);
   } else if (nodeA == nodeB) {
-    walk(nodeA + 1, nodeA + 1);
-    walk(nodeA + 1, a.second);
-    walk(a.second, a.second);
-  } else if (a.end - a.begin > b.end - b.begin) {
-    walk(nodeA + 1, nodeB);
-    walk(a.second, nodeB);
+    const int first = childrenOf(*a_, nodeA);
+    walk(first, first);
+    walk(first, first + 1);
+    walk(first + 1, first + 1);
+  } else if (sizeA > sizeB) {
+    const int first = childrenOf(*a_, nodeA);
+    walk(first, nodeB);
+    walk(first + 1, nodeB);
   } else {
-    walk(nodeA, nodeB + 1);
-    walk(nodeA, b.second);
+    const int first = childrenOf(*b_, nodeB);
+    walk(nodeA, first);
+    walk(nodeA, first + 1);
   }
 }
 

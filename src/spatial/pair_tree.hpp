@@ -6,7 +6,7 @@
 namespace gamemath {
 
 /// The way to find pairs that no layout defeats: a k-d tree over edges, radii and layers, in doubles,
-/// walked against itself. It takes over from StripSweep.
+/// walked against itself and split only where the walk goes. It takes over from StripSweep.
 class PairTree {
  public:
   /// Appends the pairs within one set (if `a` is `b`) or between two.
@@ -19,12 +19,14 @@ class PairTree {
     Layers layers{0, 0};
   };
 
-  /// Rows `begin` to `end`. The first child follows its parent; a leaf has no second.
+  /// Items `begin` to `end`, and how to split them.
   struct Node {
     Summary summary;
     int begin = 0;
     int end = 0;
-    int second = 0;
+    /// The first of two; 0 until the node is split.
+int children = 0;
+int key = 0;
   };
 
   struct Item {
@@ -33,7 +35,8 @@ class PairTree {
   };
 
   int plant(const Set& set);
-  int build(const Set& set, int begin, int end, bool byLayers);
+  void addNode(const Set& set, int begin, int end, bool byLayers);
+int childrenOf(const Set& set, int node);
   int splitAtMedian(int begin, int end, bool keepEqualsTogether);
   void walk(int nodeA, int nodeB);
   void testLeaves(const Node& leafA, const Node& leafB);

@@ -80,7 +80,7 @@ StripGrid StripGrid::fittedTo(const Set& a, const Set& b) {
   grid.origin = {across.originFor(width), down.originFor(height)};
   grid.cellsPerUnit = perUnit(kCellInWidths * width);
   grid.stripsPerUnit = perUnit(kStripInHeights * height);
-  grid.buckets = static_cast<int>(std::bit_ceil(static_cast<unsigned>(rows + rows / 2 + 32)));
+  grid.buckets = static_cast<int>(std::bit_ceil(static_cast<unsigned>(rows + 32)));
 
   // Strips lie end to end if they fit in the table, and are scattered over it if not.
   const double strips = greater(1.0, down.extent() * grid.stripsPerUnit + 1);

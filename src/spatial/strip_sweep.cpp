@@ -4,10 +4,15 @@ namespace gamemath {
 namespace {
 
 // The budget, in steps of eight tests. It runs out at about half of what the pair tree would take.
-constexpr int kStepsPerRow = 64;
+constexpr int kStepsPerRow = 40;
 constexpr int kStepsPerPair = 8;
 constexpr int kStepsPerDoubt = 4;
 constexpr int kStepsBetweenChecks = 1 << 16;
+
+constexpr F32x4 kFlipFar = {1, 1, -1, -1};
+
+/// Other bounds overlap these when, times kFlipFar, they are below this in every lane.
+F32x4 reachOf(F32x4 bounds) { return __builtin_shufflevector(bounds, bounds, 2, 3, 0, 1) * kFlipFar; }
 
 /// One entry in every lane.
 template <bool Discs, bool Layered>
@@ -143,7 +148,10 @@ template <bool Discs, bool Layered>
   const Set& others = pass == Pass::Backward ? *a_ : *b_;
   // Between a circle and a rectangle, overlapping bounds prove nothing.
   const bool mixed = own.round != others.round;
-  int kept = 0;
+  const bool rectangles = !own.round && !others.round;
+const StripTable& ownTable = seekers(pass);
+const StripTable& otherTable = sought(pass);
+int kept = 0;
   for (int k = 0; k < count; k += 4) {
     const auto seeking = load<I32x4>(&seeking_[k]);
     auto found = load<I32x4>(&found_[k]);
@@ -152,8 +160,10 @@ template <bool Discs, bool Layered>
     found ^= found >> 31;
     for (; doubts != 0; doubts &= doubts - 1) {
       const int lane = std::countr_zero(doubts);
-      const std::int32_t other = found_[k + lane];
-      const bool real = overlaps(own[seeking_[k + lane]], others[other < 0 ? ~other : other]);
+      const int row = seeking_[k + lane];
+const int other = found_[k + lane] ^ (found_[k + lane] >> 31);
+const bool real = rectangles && ownTable.isExact(row) && otherTable.isExact(other)
+ ? laneBits(otherTable.boundsOf(other) * kFlipFar < reachOf(ownTable.boundsOf(row))) == 0b1111 : overlaps(own[row], others[other]);
       lanes ^= static_cast<unsigned>(!real) << lane;
       steps += kStepsPerDoubt;
     }
@@ -175,10 +185,9 @@ bool StripSweep::testGiants(Pass pass) {
   const Set& own = pass == Pass::Backward ? *b_ : *a_;
   const Set& others = pass == Pass::Backward ? *a_ : *b_;
   const StripTable& table = sought(pass);
-  constexpr F32x4 kFlipFar = {1, 1, -1, -1};
+  
   for (const int giant : seekers(pass).giants()) {
-    const F32x4 box = seekers(pass).boundsOf(giant);
-    const F32x4 reach = __builtin_shufflevector(box, box, 2, 3, 0, 1) * kFlipFar;
+    const F32x4 reach = reachOf(seekers(pass).boundsOf(giant));
     const Layers layers = own.layersOf(giant);
     int count = 0;
     int steps = others.count / 4;

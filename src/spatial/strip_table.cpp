@@ -26,6 +26,8 @@ Bounds<Lanes> boundsFrom(bool round, Lanes x, Lanes y, Lanes width, Lanes height
 struct RoundedRows {
   Bounds<F32x4> bounds;
   F32x4 doubt;
+/// True where a rectangle's bounds lost nothing to rounding.
+I32x4 exact;
 };
 
 template <class Lanes>
@@ -40,7 +42,13 @@ RoundedRows roundFloats(const Set& set, int row) {
   const F32x4 y = set.y.quadAt(row);
   const F32x4 width = set.width.quadAt(row);
   const F32x4 height = set.height.quadAt(row);
-  return {boundsFrom(set.round, x, y, width, height), doubtOf(set.round, x, y, width, height)};
+  const auto addsExactly = [](F32x4 a, F32x4 b) { return ((a + b) - a == b) & ((a + b) - b == a); };
+return {boundsFrom(set.round, x, y, width, height), doubtOf(set.round, x, y, width, height), addsExactly(x, width) & addsExactly(y, height)};
+}
+
+I64x2 fitsFloats(const Bounds<F64x2>& box) {
+  const auto fits = [](F64x2 value) { return widen(__builtin_shufflevector(narrow(value), F32x4{}, 0, 1)) == value; };
+  return fits(box.left) & fits(box.top) & fits(box.right) & fits(box.bottom);
 }
 
 RoundedRows roundDoubles(const Set& set, int row, Vec2 origin) {
@@ -56,7 +64,7 @@ RoundedRows roundDoubles(const Set& set, int row, Vec2 origin) {
   return {{narrow(low.left - origin.x, high.left - origin.x), narrow(low.top - origin.y, high.top - origin.y),
            narrow(low.right - origin.x, high.right - origin.x),
            narrow(low.bottom - origin.y, high.bottom - origin.y)},
-          narrow(lowDoubt, highDoubt)};
+          narrow(lowDoubt, highDoubt), !set.round && origin == Vec2{} ? narrow(fitsFloats(low), fitsFloats(high)) : I32x4{}};
 }
 
 F32x4 doubtOfBits(const Column& bits, int row) {
@@ -73,9 +81,10 @@ int StripTable::measure(const Set& source, Vec2 origin) {
   const bool floats = origin == Vec2{} && set.x.fitsFloats() && set.y.fitsFloats() &&
                       set.width.fitsFloats() && set.height.fitsFloats();
   const bool soundLayers = set.hasUniformLayers() && std::isfinite(set.layer.uniform + set.mask.uniform);
-  int skipped = 0;
+  std::uint8_t* exactLanes = exactLanes_.renew(rows_ / 4 + 1);
+int skipped = 0;
   for (int row = 0; row < set.count; row += 4, out += 16) {
-    auto [box, doubt] = floats ? roundFloats(set, row) : roundDoubles(set, row, origin);
+    auto [box, doubt, exact] = floats ? roundFloats(set, row) : roundDoubles(set, row, origin);
     if (!soundLayers) doubt += doubtOfBits(set.layer, row) + doubtOfBits(set.mask, row);
     if (laneBits(doubt != 0) != 0 || row + 4 > set.count) [[unlikely]] {
       const I32x4 usable = source.usableAt(row);
@@ -84,6 +93,7 @@ int StripTable::measure(const Set& source, Vec2 origin) {
     }
     transpose(box.left, box.top, box.right, box.bottom);
     store(out, box);
+*exactLanes++ = laneBits(exact);
   }
   return skipped;
 }
