@@ -21,11 +21,15 @@ if(EMSCRIPTEN)
   target_link_libraries(module PRIVATE gamemath embind)
 
   set(wasm_options -msimd128 -fno-exceptions -fno-rtti -fno-c++-static-destructors -DNDEBUG
-                   -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+                   -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 -fno-unroll-loops -fno-threadsafe-statics)
   target_compile_options(gamemath PRIVATE ${wasm_options} -O2)
   target_compile_options(module PRIVATE ${wasm_options} -Os)
+  # Code that runs once for a shape or a path, or seldom, is built for size.
+  set_source_files_properties(src/math/path_builder.cpp src/math/path.cpp src/spatial/pair_tree.cpp
+                              PROPERTIES COMPILE_OPTIONS -Os)
+  # -Oz also picks the pow and log that need no tables, which saves 8 kB after gzip.
   target_link_options(module PRIVATE
-    -O3 -msimd128 -fno-rtti --closure=1 --emit-tsd=module.d.ts --js-library=${CMAKE_SOURCE_DIR}/bindings/host.js
+    -Oz -msimd128 -fno-rtti -sMALLOC=emmalloc --closure=1 --emit-tsd=module.d.ts --js-library=${CMAKE_SOURCE_DIR}/bindings/host.js
     -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sEXPORT_NAME=createModule
     -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary
     -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05

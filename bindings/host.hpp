@@ -4,8 +4,10 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "math/vec2.hpp"
+#include "support/simd.hpp"
 
 /// Defined in host.js.
 extern "C" void hostExposePlain(const char* name, void* function);
@@ -17,11 +19,21 @@ extern std::array<double, 64> mailbox;
 
 inline std::uintptr_t addressOf(const void* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); }
 
-inline Vec2 receive(int at) { return {mailbox[at], mailbox[at + 1]}; }
+/// A struct of doubles.
+template <class T = Vec2>
+T receive(int at) {
+  return load<T>(&mailbox[at]);
+}
 
-inline void reply(Vec2 value, int at = 0) {
-  mailbox[at] = value.x;
-  mailbox[at + 1] = value.y;
+template <class T>
+void reply(const T& value, int at = 0) {
+  store(&mailbox[at], value);
+}
+
+template <class T>
+bool replyIf(const std::optional<T>& value) {
+  if (value) reply(*value);
+  return value.has_value();
 }
 
 /// Binds a function or a lambda with Embind.

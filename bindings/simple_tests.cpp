@@ -24,9 +24,7 @@ EMSCRIPTEN_BINDINGS(simpleTests) {
   expose("overlap", overlap);
   exposeHot("lineIntercept",
             [](double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4) {
-              const auto crossing = lineIntercept({x1, y1}, {x2, y2}, {x3, y3}, {x4, y4});
-              if (crossing) reply(*crossing);
-              return crossing.has_value();
+              return replyIf(lineIntercept({x1, y1}, {x2, y2}, {x3, y3}, {x4, y4}));
             });
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "spatial/set.hpp"
 
 namespace gamemath {
@@ -14,6 +16,14 @@ const Column& staged(int slot);
 
 inline const Column& staged(int argument, Slot slot) {
   return staged(argument * kSlotsPerSet + static_cast<int>(slot));
+}
+
+/// Room that JS made for a kernel's results.
+inline const Column& output(int index) { return staged(kSlotsPerSet + index); }
+
+/// The points that js/points.js copied in.
+inline std::span<const Vec2> stagedPoints(int count) {
+  return {static_cast<const Vec2*>(staged(0).data), std::size_t(count)};
 }
 
 /// The set that JS last described as argument 0 or 1.

@@ -1,5 +1,5 @@
 import { wrongNumber, wrongType } from './errors.js';
-import { heapF32, heapF64, heapI32, mailbox } from './memory.js';
+import { copyOut, heapF32, heapF64, heapI32, mailbox } from './memory.js';
 import { hot } from './runtime.js';
 
 /** @import { Column, TypedArray } from './types.js' */
@@ -117,4 +117,39 @@ export function stageColumn(caller, owner, name, column, { count, rows }, slot, 
     else for (let k = 0; k < count; k++) heapF64[(address >>> 3) + k] = column[rows[k]];
   }
   return address;
+}
+
+/**
+ * Checks that results can be written to `column`, and returns the type to compute them in.
+ * @param {string} caller
+ * @param {string} owner
+ * @param {string} name
+ * @param {unknown} column
+ * @param {number} length
+ */
+export function writableType(caller, owner, name, column, length) {
+  const kind = checkColumn(caller, owner, name, column, length);
+  if (!holdsFractions(kind))
+    throw wrongType(
+      caller,
+      owner + name,
+      'a Float32Array, Float64Array or plain array, to be written',
+      column,
+    );
+  return kind === 'Float32Array' ? FLOAT32 : FLOAT64;
+}
+
+/**
+ * Copies results from the core into the selected rows of a column.
+ * @param {number} address
+ * @param {number} type
+ * @param {Selection} selection
+ * @param {any} column
+ */
+export function writeColumn(address, type, { count, rows }, column) {
+  if (Array.isArray(column)) {
+    for (let k = 0; k < count; k++) column[rows === null ? k : rows[k]] = heapF64[(address >>> 3) + k];
+  } else if (rows === null) copyOut(heapOf(type), address, count, column, 0);
+  else if (type === FLOAT32) for (let k = 0; k < count; k++) column[rows[k]] = heapF32[(address >>> 2) + k];
+  else for (let k = 0; k < count; k++) column[rows[k]] = heapF64[(address >>> 3) + k];
 }

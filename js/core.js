@@ -1,7 +1,7 @@
 import { core } from './runtime.js';
 import { checkEdges, lineIntercept, notRectangle } from './simple-tests.js';
 
-/** @import { Edges, RectLike } from './types.js' */
+/** @import { Edges, Out, Point, RectLike } from './types.js' */
 
 /**
  * Embind reads one spelling of a rectangle.
@@ -29,6 +29,20 @@ function returnThis(prototype) {
   }
 }
 
+/**
+ * Embind returns a new `{x, y}`; this adds the optional `out`.
+ * @template {unknown[]} A
+ * @param {(...args: A) => Point} curve
+ * @param {number} arity
+ * @returns {(...args: [...A, out?: Out<Point>]) => Point}
+ */
+function withOut(curve, arity) {
+  return (...args) => {
+    const point = curve(.../** @type {A} */ (args.slice(0, arity)));
+    return Object.assign(args[arity] ?? {}, point);
+  };
+}
+
 function publicBindings() {
   const module = core();
   returnThis(/** @type {any} */ (module.Vec2).prototype);
@@ -39,6 +53,29 @@ function publicBindings() {
     pointInCircle: module.pointInCircle,
     pointInRect: module.pointInRect,
     lineIntercept,
+    lerp: module.lerp,
+    interpolate: module.lerp,
+    inverseLerp: module.inverseLerp,
+    /** @type {typeof import('./interpolation.js').remap} */
+    remap: (v, fromMin, fromMax, toMin, toMax, clamped = false) =>
+      module.remap(v, fromMin, fromMax, toMin, toMax, clamped),
+    smoothstep: module.smoothstep,
+    smootherstep: module.smootherstep,
+    dampedLerp: module.dampedLerp,
+    clamp: module.clamp,
+    limit: module.clamp,
+    between: module.between,
+    accelerate: module.advance,
+    advance: module.advance,
+    easeIn: module.easeIn,
+    easeOut: module.easeOut,
+    easeInOut: module.easeInOut,
+    quadBezier: module.quadBezier,
+    cubicBezier: module.cubicBezier,
+    catmullRom: module.catmullRom,
+    quadBezier2D: withOut(module.quadBezier2D, 4),
+    cubicBezier2D: withOut(module.cubicBezier2D, 5),
+    catmullRom2D: withOut(module.catmullRom2D, 5),
     /** @type {(a: RectLike, b: RectLike) => boolean} */
     aabbOverlap: (a, b) => module.aabbOverlap(spelledOut('a', a), spelledOut('b', b)),
     /** @type {(box1: Edges, box2: Edges) => boolean} */

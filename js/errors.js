@@ -55,3 +55,25 @@ export function integerIn(caller, name, value, min, max) {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw wrongNumber(caller, name, `an integer from ${min} to ${max}`, value);
 }
+
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} value
+ * @param {number} min
+ * @param {number} max
+ */
+export function numberIn(caller, name, value, min, max) {
+  if (typeof value === 'number' && value >= min && value <= max) return value;
+  throw wrongNumber(caller, name, `a number from ${min} to ${max}`, value);
+}
+
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} value
+ */
+export function finite(caller, name, value) {
+  if (Number.isFinite(value)) return value;
+  throw wrongNumber(caller, name, 'a finite number', value);
+}

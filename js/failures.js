@@ -21,6 +21,9 @@ const messages = [
   () => 'out of WebAssembly memory; pass less at a time',
   () => 'more than the limit of 16,777,216 results; use layers, or pass fewer rows at a time',
   (argument, row) => `${setNames[argument]}radius is negative in row ${row}`,
+  (index, weight) => `weights[${index}] must be finite and at least 0, but is ${weight}`,
+  (total) => `weights must have a finite sum above 0, but it is ${total}`,
+  () => 'points needs more than the limit of 2,097,152 spans (some 20,000 curves); split the path',
 ];
 
 /**

@@ -68,6 +68,8 @@ export function begin(caller) {
 /**
  * Starts the WebAssembly module now, behind a loading screen say, instead of on first use.
  * @returns {Promise<void>} Rejects, with the cure, if the module cannot start here.
+ * @example
+ * await preload();
  */
 export async function preload() {
   core();

@@ -43,4 +43,20 @@
  * @property {number} skipped How many rows were left out for holding NaN or Infinity.
  */
 
+/** @typedef {(t: number) => number} Easing */
+
+/** @typedef {'linear' | `${'quad' | 'cubic' | 'quart' | 'quint' | 'sine' | 'expo' | 'circ' | 'back' | 'elastic' | 'bounce'}${'In' | 'Out' | 'InOut'}`} EasingName */
+
+/** @typedef {Float32Array | Float64Array | number[]} FloatColumn A column that results can be written to. */
+
+/** @typedef {{ x: Column, y: Column } & Rows} VectorColumns */
+
+/** @typedef {{ x: FloatColumn, y: FloatColumn }} WritableVectors */
+
+/** @typedef {readonly Point[] | Column} Points `[{x, y}, …]`, or flat numbers. */
+
+/** @typedef {{ a: number, b: number, c: number, d: number, tx: number, ty: number }} Matrix A `Mat2D` or a PixiJS `Matrix`. */
+
+/** @typedef {{ version: number, state: number[] }} RngState Safe to store as JSON. */
+
 export {};

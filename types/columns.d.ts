@@ -33,6 +33,23 @@ export function stageUniform(slot: number, value: number): void;
  * @param {number} type FLOAT32 only for a Float32Array, INT32 only for an integer array.
  */
 export function stageColumn(caller: string, owner: string, name: string, column: Column, { count, rows }: Selection, slot: number, type: number): number;
+/**
+ * Checks that results can be written to `column`, and returns the type to compute them in.
+ * @param {string} caller
+ * @param {string} owner
+ * @param {string} name
+ * @param {unknown} column
+ * @param {number} length
+ */
+export function writableType(caller: string, owner: string, name: string, column: unknown, length: number): 1 | 2;
+/**
+ * Copies results from the core into the selected rows of a column.
+ * @param {number} address
+ * @param {number} type
+ * @param {Selection} selection
+ * @param {any} column
+ */
+export function writeColumn(address: number, type: number, { count, rows }: Selection, column: any): void;
 /** @import { Column, TypedArray } from './types.js' */
 export const FLOAT32: 1;
 export const FLOAT64: 2;

@@ -15,10 +15,34 @@ export function loadCore(): Readonly<{
     pointInCircle: (_0: number, _1: number, _2: number, _3: number, _4: number) => boolean;
     pointInRect: (_0: number, _1: number, _2: number, _3: number, _4: number, _5: number) => boolean;
     lineIntercept: typeof lineIntercept;
+    lerp: (_0: number, _1: number, _2: number) => number;
+    interpolate: (_0: number, _1: number, _2: number) => number;
+    inverseLerp: (_0: number, _1: number, _2: number) => number;
+    /** @type {typeof import('./interpolation.js').remap} */
+    remap: typeof import("./interpolation.js").remap;
+    smoothstep: (_0: number) => number;
+    smootherstep: (_0: number) => number;
+    dampedLerp: (_0: number, _1: number, _2: number, _3: number) => number;
+    clamp: (_0: number, _1: number, _2: number) => number;
+    limit: (_0: number, _1: number, _2: number) => number;
+    between: (_0: number, _1: number, _2: number) => boolean;
+    accelerate: (_0: number, _1: number, _2: number) => number;
+    advance: (_0: number, _1: number, _2: number) => number;
+    easeIn: (_0: number, _1: number, _2: number) => number;
+    easeOut: (_0: number, _1: number, _2: number) => number;
+    easeInOut: (_0: number, _1: number, _2: number) => number;
+    quadBezier: (_0: number, _1: number, _2: number, _3: number) => number;
+    cubicBezier: (_0: number, _1: number, _2: number, _3: number, _4: number) => number;
+    catmullRom: (_0: number, _1: number, _2: number, _3: number, _4: number) => number;
+    quadBezier2D: (_0: import("./generated/module.js").Point, _1: import("./generated/module.js").Point, _2: import("./generated/module.js").Point, _3: number, out?: Out<Point>) => Point;
+    cubicBezier2D: (_0: import("./generated/module.js").Point, _1: import("./generated/module.js").Point, _2: import("./generated/module.js").Point, _3: import("./generated/module.js").Point, _4: number, out?: Out<Point>) => Point;
+    catmullRom2D: (_0: import("./generated/module.js").Point, _1: import("./generated/module.js").Point, _2: import("./generated/module.js").Point, _3: import("./generated/module.js").Point, _4: number, out?: Out<Point>) => Point;
     /** @type {(a: RectLike, b: RectLike) => boolean} */
     aabbOverlap: (a: RectLike, b: RectLike) => boolean;
     overlap(box1: Edges, box2: Edges): boolean;
 }>;
 import { lineIntercept } from './simple-tests.js';
+import type { Point } from './types.js';
+import type { Out } from './types.js';
 import type { RectLike } from './types.js';
 import type { Edges } from './types.js';

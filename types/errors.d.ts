@@ -33,3 +33,17 @@ export function requireObject(caller: string, name: string, value: unknown): voi
  * @param {number} max
  */
 export function integerIn(caller: string, name: string, value: number, min: number, max: number): number;
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} value
+ * @param {number} min
+ * @param {number} max
+ */
+export function numberIn(caller: string, name: string, value: number, min: number, max: number): number;
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} value
+ */
+export function finite(caller: string, name: string, value: number): number;

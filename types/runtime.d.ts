@@ -10,6 +10,8 @@ export function begin(caller: string): import("./generated/module.js").MainModul
 /**
  * Starts the WebAssembly module now, behind a loading screen say, instead of on first use.
  * @returns {Promise<void>} Rejects, with the cure, if the module cannot start here.
+ * @example
+ * await preload();
  */
 export function preload(): Promise<void>;
 export type Bindings = import("./generated/module.js").MainModule;

@@ -90,3 +90,39 @@ export type PairList = {
      */
     skipped: number;
 };
+export type Easing = (t: number) => number;
+export type EasingName = "linear" | `${"quad" | "cubic" | "quart" | "quint" | "sine" | "expo" | "circ" | "back" | "elastic" | "bounce"}${"In" | "Out" | "InOut"}`;
+/**
+ * A column that results can be written to.
+ */
+export type FloatColumn = Float32Array | Float64Array | number[];
+export type VectorColumns = {
+    x: Column;
+    y: Column;
+} & Rows;
+export type WritableVectors = {
+    x: FloatColumn;
+    y: FloatColumn;
+};
+/**
+ * `[{x, y}, …]`, or flat numbers.
+ */
+export type Points = readonly Point[] | Column;
+/**
+ * A `Mat2D` or a PixiJS `Matrix`.
+ */
+export type Matrix = {
+    a: number;
+    b: number;
+    c: number;
+    d: number;
+    tx: number;
+    ty: number;
+};
+/**
+ * Safe to store as JSON.
+ */
+export type RngState = {
+    version: number;
+    state: number[];
+};

@@ -34,7 +34,7 @@ int PairTree::plant(const Set& set) {
     if (set.isUsable(row)) items_.push({0, row});
   }
   addNode(set, begin, items_.size(), true);
-return nodes_.size() - 1;
+  return nodes_.size() - 1;
 }
 
 // Levels take turns to split by layers and by geometry, so neither can hide the other.
@@ -70,7 +70,8 @@ int PairTree::childrenOf(const Set& set, int node) {
   const bool byLayers = key >= kLayerKey;
   for (int k = begin; k < end; ++k) {
     const int row = items_[k].row;
-    items_[k].key = byLayers ? (key == kLayerKey ? set.layer : set.mask).bitsAt(row) : coordinatesOf(set[row])[key];
+    items_[k].key =
+        byLayers ? (key == kLayerKey ? set.layer : set.mask).bitsAt(row) : coordinatesOf(set[row])[key];
   }
   const int middle = splitAtMedian(begin, end, byLayers);
   const int first = nodes_.size();

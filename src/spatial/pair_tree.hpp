@@ -25,8 +25,8 @@ class PairTree {
     int begin = 0;
     int end = 0;
     /// The first of two; 0 until the node is split.
-int children = 0;
-int key = 0;
+    int children = 0;
+    int key = 0;
   };
 
   struct Item {
@@ -36,7 +36,7 @@ int key = 0;
 
   int plant(const Set& set);
   void addNode(const Set& set, int begin, int end, bool byLayers);
-int childrenOf(const Set& set, int node);
+  int childrenOf(const Set& set, int node);
   int splitAtMedian(int begin, int end, bool keepEqualsTogether);
   void walk(int nodeA, int nodeB);
   void testLeaves(const Node& leafA, const Node& leafB);

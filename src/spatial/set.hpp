@@ -31,6 +31,13 @@ struct Column {
     return type == Type::Float64 ? doubles()[row] : uniform;
   }
 
+  void set(int row, double value) const {
+    if (type == Type::Float32)
+      floats()[row] = static_cast<float>(value);
+    else
+      doubles()[row] = value;
+  }
+
   /// This row and the next.
   [[nodiscard]] F64x2 pairAt(int row) const {
     if (type == Type::Float32) return widen(load<F32x2>(floats() + row));
@@ -46,10 +53,10 @@ struct Column {
     return type == Type::Float32 ? load<F32x4>(floats() + row) : splat(static_cast<float>(uniform));
   }
 
-  /// The low 32 bits, for layers and masks. Adding 1.5 * 2^52 leaves an integer in the mantissa.
+  /// The low 32 bits, for layers and masks.
   [[nodiscard]] std::uint32_t bitsAt(int row) const {
     if (type == Type::Int32) return static_cast<std::uint32_t>(integers()[row]);
-    return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>((*this)[row] + 0x1.8p52));
+    return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>((*this)[row] + kIntegerBias));
   }
 
   [[nodiscard]] bool isFiniteAt(int row) const { return type == Type::Int32 || std::isfinite((*this)[row]); }

@@ -149,9 +149,9 @@ template <bool Discs, bool Layered>
   // Between a circle and a rectangle, overlapping bounds prove nothing.
   const bool mixed = own.round != others.round;
   const bool rectangles = !own.round && !others.round;
-const StripTable& ownTable = seekers(pass);
-const StripTable& otherTable = sought(pass);
-int kept = 0;
+  const StripTable& ownTable = seekers(pass);
+  const StripTable& otherTable = sought(pass);
+  int kept = 0;
   for (int k = 0; k < count; k += 4) {
     const auto seeking = load<I32x4>(&seeking_[k]);
     auto found = load<I32x4>(&found_[k]);
@@ -161,9 +161,11 @@ int kept = 0;
     for (; doubts != 0; doubts &= doubts - 1) {
       const int lane = std::countr_zero(doubts);
       const int row = seeking_[k + lane];
-const int other = found_[k + lane] ^ (found_[k + lane] >> 31);
-const bool real = rectangles && ownTable.isExact(row) && otherTable.isExact(other)
- ? laneBits(otherTable.boundsOf(other) * kFlipFar < reachOf(ownTable.boundsOf(row))) == 0b1111 : overlaps(own[row], others[other]);
+      const int other = found_[k + lane] ^ (found_[k + lane] >> 31);
+      const bool real =
+          rectangles && ownTable.isExact(row) && otherTable.isExact(other)
+              ? laneBits(otherTable.boundsOf(other) * kFlipFar < reachOf(ownTable.boundsOf(row))) == 0b1111
+              : overlaps(own[row], others[other]);
       lanes ^= static_cast<unsigned>(!real) << lane;
       steps += kStepsPerDoubt;
     }
@@ -185,7 +187,7 @@ bool StripSweep::testGiants(Pass pass) {
   const Set& own = pass == Pass::Backward ? *b_ : *a_;
   const Set& others = pass == Pass::Backward ? *a_ : *b_;
   const StripTable& table = sought(pass);
-  
+
   for (const int giant : seekers(pass).giants()) {
     const F32x4 reach = reachOf(seekers(pass).boundsOf(giant));
     const Layers layers = own.layersOf(giant);

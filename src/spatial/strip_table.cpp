@@ -26,8 +26,8 @@ Bounds<Lanes> boundsFrom(bool round, Lanes x, Lanes y, Lanes width, Lanes height
 struct RoundedRows {
   Bounds<F32x4> bounds;
   F32x4 doubt;
-/// True where a rectangle's bounds lost nothing to rounding.
-I32x4 exact;
+  /// True where a rectangle's bounds lost nothing to rounding.
+  I32x4 exact;
 };
 
 template <class Lanes>
@@ -43,11 +43,14 @@ RoundedRows roundFloats(const Set& set, int row) {
   const F32x4 width = set.width.quadAt(row);
   const F32x4 height = set.height.quadAt(row);
   const auto addsExactly = [](F32x4 a, F32x4 b) { return ((a + b) - a == b) & ((a + b) - b == a); };
-return {boundsFrom(set.round, x, y, width, height), doubtOf(set.round, x, y, width, height), addsExactly(x, width) & addsExactly(y, height)};
+  return {boundsFrom(set.round, x, y, width, height), doubtOf(set.round, x, y, width, height),
+          addsExactly(x, width) & addsExactly(y, height)};
 }
 
 I64x2 fitsFloats(const Bounds<F64x2>& box) {
-  const auto fits = [](F64x2 value) { return widen(__builtin_shufflevector(narrow(value), F32x4{}, 0, 1)) == value; };
+  const auto fits = [](F64x2 value) {
+    return widen(__builtin_shufflevector(narrow(value), F32x4{}, 0, 1)) == value;
+  };
   return fits(box.left) & fits(box.top) & fits(box.right) & fits(box.bottom);
 }
 
@@ -64,7 +67,8 @@ RoundedRows roundDoubles(const Set& set, int row, Vec2 origin) {
   return {{narrow(low.left - origin.x, high.left - origin.x), narrow(low.top - origin.y, high.top - origin.y),
            narrow(low.right - origin.x, high.right - origin.x),
            narrow(low.bottom - origin.y, high.bottom - origin.y)},
-          narrow(lowDoubt, highDoubt), !set.round && origin == Vec2{} ? narrow(fitsFloats(low), fitsFloats(high)) : I32x4{}};
+          narrow(lowDoubt, highDoubt),
+          !set.round && origin == Vec2{} ? narrow(fitsFloats(low), fitsFloats(high)) : I32x4{}};
 }
 
 F32x4 doubtOfBits(const Column& bits, int row) {
@@ -82,7 +86,7 @@ int StripTable::measure(const Set& source, Vec2 origin) {
                       set.width.fitsFloats() && set.height.fitsFloats();
   const bool soundLayers = set.hasUniformLayers() && std::isfinite(set.layer.uniform + set.mask.uniform);
   std::uint8_t* exactLanes = exactLanes_.renew(rows_ / 4 + 1);
-int skipped = 0;
+  int skipped = 0;
   for (int row = 0; row < set.count; row += 4, out += 16) {
     auto [box, doubt, exact] = floats ? roundFloats(set, row) : roundDoubles(set, row, origin);
     if (!soundLayers) doubt += doubtOfBits(set.layer, row) + doubtOfBits(set.mask, row);
@@ -93,7 +97,7 @@ int skipped = 0;
     }
     transpose(box.left, box.top, box.right, box.bottom);
     store(out, box);
-*exactLanes++ = laneBits(exact);
+    *exactLanes++ = laneBits(exact);
   }
   return skipped;
 }

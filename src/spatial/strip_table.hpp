@@ -59,7 +59,7 @@ class StripTable {
   int size_ = 0;
   int tallCount_ = 0;
   Buffer<float> bounds_;
-Buffer<std::uint8_t> exactLanes_;
+  Buffer<std::uint8_t> exactLanes_;
   Buffer<std::int32_t> buckets_;
   Buffer<std::int32_t> extraStrips_;
   Buffer<std::int32_t> tall_;

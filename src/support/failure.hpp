@@ -9,6 +9,9 @@ enum class Failure : std::uint8_t {
   OutOfMemory,
   TooManyResults,
   NegativeRadius,
+  UnfitWeight,
+  UnfitTotalWeight,
+  PathTooIntricate,
 };
 
 /// Abandons the call. The host defines it: in wasm it throws a JS error straight through the C++ frames,

@@ -20,9 +20,13 @@ using F64x2 = double __attribute__((vector_size(16)));
 using U8x16 = std::uint8_t __attribute__((vector_size(16)));
 using I32x4 = std::int32_t __attribute__((vector_size(16)));
 using U32x4 = std::uint32_t __attribute__((vector_size(16)));
+using U64x2 = std::uint64_t __attribute__((vector_size(16)));
 using I64x2 = decltype(F64x2{} < F64x2{});
 
 constexpr I32x4 kLanes = {0, 1, 2, 3};
+
+/// Adding this to a whole number leaves its low bits, in two's complement, in the mantissa.
+constexpr double kIntegerBias = 0x1.8p52;
 
 constexpr int roundUpToLanes(int count) { return (count + 3) & ~3; }
 

@@ -19,6 +19,8 @@ std::optional<Failure> failureOf(Action action) {
   return std::nullopt;
 }
 
+inline bool near(double a, double b, double tolerance = 1e-9) { return std::abs(a - b) <= tolerance; }
+
 /// Seeded numbers that do not come from the code under test.
 class Dice {
  public:

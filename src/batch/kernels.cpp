@@ -1,0 +1,154 @@
+#include "batch/kernels.hpp"
+
+#include <functional>
+
+#include "math/damping.hpp"
+
+namespace gamemath::batch {
+namespace {
+
+struct Quad {
+  F64x2 low;
+  F64x2 high;
+};
+
+[[gnu::always_inline]] inline Quad read(const Column& column, int row) {
+  if (column.type == Column::Type::Float32)
+    return {widen(load<F32x2>(column.floats() + row)), widen(load<F32x2>(column.floats() + row + 2))};
+  return column.type == Column::Type::Float64 ? load<Quad>(column.doubles() + row)
+                                              : Quad{splat(column.uniform), splat(column.uniform)};
+}
+
+[[gnu::always_inline]] inline void write(const Column& column, int row, F64x2 low, F64x2 high) {
+  if (column.type == Column::Type::Float32)
+    store(column.floats() + row, narrow(low, high));
+  else
+    store(column.doubles() + row, Quad{low, high});
+}
+
+/// Two vectors.
+struct Lanes {
+  F64x2 x;
+  F64x2 y;
+};
+
+[[gnu::always_inline]] inline void write(const Vectors& columns, int row, Lanes low, Lanes high) {
+  write(columns.x, row, low.x, high.x);
+  write(columns.y, row, low.y, high.y);
+}
+
+/// The tail runs through the same code, into the columns' padding.
+template <class Out, class Formula, class... Inputs>
+void map(int count, Out out, Formula formula, Inputs... inputs) {
+  for (int row = 0; row < count; row += 4) {
+    [&](auto... quads) {
+      write(out, row, formula(quads.low...), formula(quads.high...));
+    }(read(inputs, row)...);
+  }
+}
+
+/// One operation on two floats rounds the same in floats as by way of doubles.
+template <class Operation>
+void mapOneOperation(int count, Column out, Operation operation, Column a, Column b) {
+  if (out.type != Column::Type::Float32 || !a.fitsFloats() || !b.fitsFloats())
+    return map(count, out, operation, a, b);
+  for (int row = 0; row < count; row += 4) store(out.floats() + row, operation(a.quadAt(row), b.quadAt(row)));
+}
+
+template <class AnyEasing>
+void easeInChunks(int count, AnyEasing easing, Column t, Column out) {
+  constexpr int kRows = 512;
+  std::array<F64x2, kRows / 2> chunk;
+  for (int first = 0; first < count; first += kRows) {
+    const int rows = roundUpToLanes(std::min(kRows, count - first));
+    for (int row = 0; row < rows; row += 4) store(&chunk[row / 2], read(t, first + row));
+    easing.applyTo(std::span(chunk).first(rows / 2));
+    for (int row = 0; row < rows; row += 4) write(out, first + row, chunk[row / 2], chunk[row / 2 + 1]);
+  }
+}
+
+Lanes turned(F64x2 x, F64x2 y, F64x2 cosine, F64x2 sine) {
+  return {x * cosine - y * sine, x * sine + y * cosine};
+}
+
+Lanes normalized(F64x2 x, F64x2 y) {
+  const F64x2 size = squareRoot(x * x + y * y);
+  return {size == 0 ? F64x2{} : x / size, size == 0 ? F64x2{} : y / size};
+}
+
+}  // namespace
+
+void advance(int count, Column value, Column rate, double dt, Column out) {
+  map(count, out, [dt](F64x2 v, F64x2 r) { return v + r * dt; }, value, rate);
+}
+
+void add(int count, Column a, Column b, Column out) { mapOneOperation(count, out, std::plus{}, a, b); }
+void sub(int count, Column a, Column b, Column out) { mapOneOperation(count, out, std::minus{}, a, b); }
+void scale(int count, Column a, Column factor, Column out) {
+  mapOneOperation(count, out, std::multiplies{}, a, factor);
+}
+
+void lerp(int count, Column a, Column b, Column t, Column out) {
+  map(count, out, [](F64x2 from, F64x2 to, F64x2 share) { return from + (to - from) * share; }, a, b, t);
+}
+
+void damp(int count, Column current, Column target, Column halfLife, double dt, Column out) {
+  if (halfLife.type == Column::Type::Uniform) {
+    const F64x2 share = splat(dampingShare(halfLife.uniform, dt));
+    return map(
+        count, out, [share](F64x2 from, F64x2 to) { return approach(from, to, share); }, current, target);
+  }
+  for (int row = 0; row < count; ++row)
+    out.set(row, gamemath::damp(current[row], target[row], halfLife[row], dt));
+}
+
+void ease(int count, Easing easing, Column t, Column out) { easeInChunks(count, easing, t, out); }
+void ease(int count, BezierEasing easing, Column t, Column out) { easeInChunks(count, easing, t, out); }
+
+void noise(int count, Noise noise, Vectors points, Column out) {
+  map(count, out, [noise](F64x2 x, F64x2 y) { return noise.at(x, y); }, points.x, points.y);
+}
+
+void length(int count, Vectors v, Column out) {
+  map(count, out, [](F64x2 x, F64x2 y) { return squareRoot(x * x + y * y); }, v.x, v.y);
+}
+
+void normalize(int count, Vectors v, Vectors out) {
+  map(count, out, [](F64x2 x, F64x2 y) { return normalized(x, y); }, v.x, v.y);
+}
+
+void rotate(int count, Vectors v, Column angle, Vectors out) {
+  if (angle.type == Column::Type::Uniform) {
+    const Vec2 turn = fromAngle(angle.uniform);
+    return map(
+        count, out, [turn](F64x2 x, F64x2 y) { return turned(x, y, splat(turn.x), splat(turn.y)); }, v.x,
+        v.y);
+  }
+  for (int row = 0; row < count; ++row) {
+    const Vec2 result = gamemath::rotate({v.x[row], v.y[row]}, angle[row]);
+    out.x.set(row, result.x);
+    out.y.set(row, result.y);
+  }
+}
+
+void transform(int count, Vectors v, const Mat2D& matrix, Vectors out) {
+  map(
+      count, out,
+      [m = matrix](F64x2 x, F64x2 y) { return Lanes{m.a * x + m.c * y + m.tx, m.b * x + m.d * y + m.ty}; },
+      v.x, v.y);
+}
+
+void sample(int count, const Path& path, Column distance, Vectors points, const Vectors* tangents) {
+  for (int row = 0; row < count; ++row) {
+    const Path::Place place = path.placeAt(distance[row]);
+    const Vec2 point = place.point();
+    points.x.set(row, point.x);
+    points.y.set(row, point.y);
+    if (tangents == nullptr) continue;
+    const Vec2 tangent = place.tangent();
+    tangents->x.set(row, tangent.x);
+    tangents->y.set(row, tangent.y);
+  }
+}
+
+}  // namespace gamemath::batch

@@ -1,0 +1,131 @@
+#include "math/easing.hpp"
+
+#include "math/curves.hpp"
+
+namespace gamemath {
+namespace {
+
+// The library's sine and exponential take one number at a time. These series take two, and are good
+// to the last few bits over the ranges that the easings need.
+
+/// The first N of 1/first!, sign/(first + step)!, sign²/(first + 2 step)!…
+template <int N>
+constexpr std::array<double, N> taylorTerms(int first, int step, double sign) {
+  std::array<double, N> terms{1};
+  for (int k = 1, order = first; k < N; ++k) {
+    terms[k] = sign * terms[k - 1];
+    for (int left = step; left > 0; --left) terms[k] /= ++order;
+  }
+  return terms;
+}
+
+/// Even and odd terms run as two chains, which halves the wait.
+template <std::size_t N>
+F64x2 polynomial(const std::array<double, N>& terms, F64x2 x) {
+  const F64x2 square = x * x;
+  F64x2 even = splat(terms[N - 2]);
+  F64x2 odd = splat(terms[N - 1]);
+#pragma unroll
+  for (int k = N - 4; k >= 0; k -= 2) {
+    even = even * square + terms[k];
+    odd = odd * square + terms[k + 1];
+  }
+  return even + odd * x;
+}
+
+F64x2 cosineOfTurns(F64x2 turns) {
+  constexpr auto kSine = taylorTerms<10>(1, 2, -1);
+  const F64x2 x = (0.25 - magnitude(turns - __builtin_elementwise_roundeven(turns))) * kTurn;
+  return x * polynomial(kSine, x * x);
+}
+
+/// 2^(10 t), moved and scaled to run from 0 to 1.
+F64x2 exponential(F64x2 t) {
+  constexpr auto kExp = taylorTerms<14>(0, 1, 1);
+  const F64x2 whole = __builtin_elementwise_roundeven(10 * t);
+  const auto scale = std::bit_cast<F64x2>(std::bit_cast<U64x2>(whole + (kIntegerBias + 1023)) << 52);
+  return (scale * polynomial(kExp, (10 * t - whole) * std::numbers::ln2) - 1) * (1.0 / 1023);
+}
+
+/// Four arcs of one parabola, each half as wide as the next. Between them, the highest is the real one.
+F64x2 bounce(F64x2 t) {
+  const F64x2 along = 2.75 * (1 - t);
+  const auto arc = [&](double middle, double height) { return height - (along - middle) * (along - middle); };
+  return greater(greater(arc(0, 1), arc(1.5, 0.25)), greater(arc(2.25, 0.0625), arc(2.625, 0.015625)));
+}
+
+/// Out is In mirrored; InOut is half of each.
+template <class EaseIn>
+void applyCurve(Easing::Direction direction, std::span<F64x2> values, EaseIn curve) {
+  const bool halves = direction == Easing::Direction::InOut;
+  const double mirrorFrom = direction == Easing::Direction::In ? NAN : (halves ? 0.5 : -kInfinity);
+  const double stretch = halves ? 2 : 1;
+  const double shrink = halves ? 0.5 : 1;
+  for (F64x2& t : values) {
+    const I64x2 mirrored = t >= mirrorFrom;
+    const F64x2 u = greater((mirrored ? 1 - t : t) * stretch, F64x2{});
+    const F64x2 eased = (u >= 1 ? splat(1.0) : (u == 0 ? F64x2{} : curve(u))) * shrink;
+    t = mirrored ? 1 - eased : eased;
+  }
+}
+
+}  // namespace
+
+void Easing::applyTo(std::span<F64x2> values) const {
+  constexpr double kOvershoot = 1.70158;
+  constexpr double kElasticPeriod = 0.3;
+  const auto apply = [&](auto easeIn) { applyCurve(direction, values, easeIn); };
+  switch (curve) {
+    case Curve::Linear:
+      return apply([](F64x2 t) { return t; });
+    case Curve::Quad:
+      return apply([](F64x2 t) { return t * t; });
+    case Curve::Cubic:
+      return apply([](F64x2 t) { return t * t * t; });
+    case Curve::Quart:
+      return apply([](F64x2 t) { return (t * t) * (t * t); });
+    case Curve::Quint:
+      return apply([](F64x2 t) { return (t * t) * (t * t) * t; });
+    case Curve::Sine:
+      return apply([](F64x2 t) { return greater(1 - cosineOfTurns(t / 4), F64x2{}); });
+    case Curve::Expo:
+      return apply([](F64x2 t) { return exponential(t); });
+    case Curve::Circ:
+      return apply([](F64x2 t) { return 1 - squareRoot(1 - t * t); });
+    case Curve::Back:
+      return apply([](F64x2 t) { return t * t * (kOvershoot * (t - 1) + t); });
+    case Curve::Elastic:
+      return apply([](F64x2 t) { return exponential(t) * cosineOfTurns((1 - t) * (1 / kElasticPeriod)); });
+    case Curve::Bounce:
+      return apply([](F64x2 t) { return bounce(t); });
+  }
+}
+
+double Easing::operator()(double t) const {
+  F64x2 pair = splat(t);
+  applyTo({&pair, 1});
+  return pair[0];
+}
+
+// Newton's method inside a shrinking bracket, which takes over beside a vertical tangent.
+double BezierEasing::operator()(double t) const {
+  if (!(t > 0 && t < 1)) return clamp(t, 0, 1);
+  double low = 0;
+  double high = 1;
+  double u = t;
+  for (int step = 0; step < 64; ++step) {
+    const double error = cubicBezier(0.0, first.x, second.x, 1.0, u) - t;
+    if (error == 0) break;
+    (error < 0 ? low : high) = u;
+    const double change = error / (3 * quadBezier(first.x, second.x - first.x, 1 - second.x, u));
+    if (std::abs(change) < 1e-12) break;
+    u = u - change > low && u - change < high ? u - change : (low + high) / 2;
+  }
+  return cubicBezier(0.0, first.y, second.y, 1.0, u);
+}
+
+void BezierEasing::applyTo(std::span<F64x2> values) const {
+  for (F64x2& t : values) t = F64x2{(*this)(t[0]), (*this)(t[1])};
+}
+
+}  // namespace gamemath

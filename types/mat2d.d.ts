@@ -1,0 +1,90 @@
+/**
+ * Puts a matrix in the mailbox. Canvas's `getTransform()` spells the last two fields `e` and `f`.
+ * @param {string} caller
+ * @param {any} m
+ * @param {number} at
+ */
+export function sendMatrix(caller: string, m: any, at: number): void;
+/**
+ * An affine matrix with the fields of PixiJS and Canvas. Methods change it in place and return it.
+ * @example
+ * const matrix = Mat2D.fromTransform(100, 50, Math.PI / 2, 2);
+ * matrix.apply({ x: 10, y: 0 }); // => { x: 100, y: 70 }
+ */
+export class Mat2D {
+    /**
+     * The matrix that scales, then turns, then moves, as a sprite's does.
+     * @param {number} x
+     * @param {number} y
+     * @param {number} [rotation]
+     * @param {number} [scaleX]
+     * @param {number} [scaleY] The default is `scaleX`.
+     * @param {Mat2D | null} [out]
+     * @returns {Mat2D}
+     */
+    static fromTransform(x: number, y: number, rotation?: number, scaleX?: number, scaleY?: number, out?: Mat2D | null): Mat2D;
+    /**
+     * @param {number} [a]
+     * @param {number} [b]
+     * @param {number} [c]
+     * @param {number} [d]
+     * @param {number} [tx]
+     * @param {number} [ty]
+     */
+    constructor(a?: number, b?: number, c?: number, d?: number, tx?: number, ty?: number);
+    a: number;
+    b: number;
+    c: number;
+    d: number;
+    tx: number;
+    ty: number;
+    /**
+     * Sets all six fields.
+     * @param {number} a
+     * @param {number} b
+     * @param {number} c
+     * @param {number} d
+     * @param {number} tx
+     * @param {number} ty
+     */
+    set(a: number, b: number, c: number, d: number, tx: number, ty: number): this;
+    /**
+     * Takes the fields of `m`.
+     * @param {Matrix} m
+     */
+    copy(m: Matrix): this;
+    /** A new matrix with the same fields. */
+    clone(): Mat2D;
+    /**
+     * Makes this matrix apply `m` first, and then itself.
+     * @param {Matrix} m
+     */
+    append(m: Matrix): Mat2D;
+    /**
+     * Makes this matrix apply itself first, and then `m`.
+     * @param {Matrix} m
+     */
+    prepend(m: Matrix): Mat2D;
+    /** Makes this matrix its inverse. If it has none, that is a `RangeError`. */
+    invert(): this;
+    /**
+     * The point under this matrix.
+     * @template {Out<Point>} [T=undefined]
+     * @param {Point} point
+     * @param {T} [out]
+     * @returns {VectorResult<T>}
+     */
+    apply<T extends Out<Point> = undefined>(point: Point, out?: T): VectorResult<T>;
+    /**
+     * The point under the inverse of this matrix. If it has none, that is a `RangeError`.
+     * @template {Out<Point>} [T=undefined]
+     * @param {Point} point
+     * @param {T} [out]
+     * @returns {VectorResult<T>}
+     */
+    applyInverse<T extends Out<Point> = undefined>(point: Point, out?: T): VectorResult<T>;
+}
+import type { Matrix } from './types.js';
+import type { Point } from './types.js';
+import type { Out } from './types.js';
+import type { VectorResult } from './vec2.js';
