@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # A fused multiply-add would change the bits of a result from one machine to the next.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Werror
-                    -Wno-missing-designated-field-initializers)
+                    -Wno-missing-field-initializers)
 include_directories(src)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
@@ -22,11 +22,14 @@ if(EMSCRIPTEN)
 
   set(wasm_options -msimd128 -fno-exceptions -fno-rtti -fno-c++-static-destructors -DNDEBUG
                    -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 -fno-unroll-loops -fno-threadsafe-statics)
-  target_compile_options(gamemath PRIVATE ${wasm_options} -O2)
+  target_compile_options(gamemath PRIVATE ${wasm_options} -Os)
   target_compile_options(module PRIVATE ${wasm_options} -Os)
-  # Code that runs once for a shape or a path, or seldom, is built for size.
-  set_source_files_properties(src/math/path_builder.cpp src/math/path.cpp src/spatial/pair_tree.cpp
-                              PROPERTIES COMPILE_OPTIONS -Os)
+  # The download matters too: only the loops over rows are built for speed, and rare work for size alone.
+  file(GLOB hot_sources src/spatial/strip_*.cpp src/batch/*.cpp src/tree/*.cpp src/math/easing.cpp
+       src/math/noise.cpp src/queries/upright_pair.cpp)
+  file(GLOB cold_sources src/shapes/transformed.cpp src/queries/segment_intersection.cpp)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   # -Oz also picks the pow and log that need no tables, which saves 8 kB after gzip.
   target_link_options(module PRIVATE
     -Oz -msimd128 -fno-rtti -sMALLOC=emmalloc --closure=1 --emit-tsd=module.d.ts --js-library=${CMAKE_SOURCE_DIR}/bindings/host.js

@@ -22,6 +22,10 @@ void* operator new(std::size_t size) {
 void operator delete(void* block) noexcept { std::free(block); }
 void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
 
+// Embind prints a type's address in the message for an unbound type. There are none, and this keeps
+// printf, 3 kB after gzip, out of the module.
+extern "C" int siprintf(char* text, const char* /*format*/, ...) { return *text = 0; }
+
 namespace gamemath {
 
 std::array<double, 64> mailbox;

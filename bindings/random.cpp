@@ -9,7 +9,8 @@ namespace {
 /// JS keeps each generator's state, and lends it through the mailbox for one call.
 struct LentRng : Rng {
   LentRng() : Rng() {
-    for (int k = 0; k < 4; ++k) state[k] = static_cast<std::uint32_t>(mailbox[k]);
+    for (int k = 0; k < 4; ++k)
+      state[k] = static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(mailbox[k] + kIntegerBias));
   }
   explicit LentRng(Rng seeded) : Rng(seeded) {}
   LentRng(const LentRng&) = delete;

@@ -77,3 +77,13 @@ export function finite(caller, name, value) {
   if (Number.isFinite(value)) return value;
   throw wrongNumber(caller, name, 'a finite number', value);
 }
+
+/**
+ * Layer bits, signed or not, as an int32.
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} value
+ */
+export function bitsOf(caller, name, value) {
+  return integerIn(caller, name, value, -2147483648, 4294967295) | 0;
+}

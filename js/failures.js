@@ -24,6 +24,11 @@ const messages = [
   (index, weight) => `weights[${index}] must be finite and at least 0, but is ${weight}`,
   (total) => `weights must have a finite sum above 0, but it is ${total}`,
   () => 'points needs more than the limit of 2,097,152 spans (some 20,000 curves); split the path',
+  (first, second) =>
+    `the polygon's outline crosses or touches itself, at the edges from points ${first} and ${second}`,
+  (count) => `the polygon has ${count} vertices, over the limit of 4,096`,
+  () => 'matrix stretches a round shape unevenly; use a polygon for it',
+  (row, value) => `set.inverseMass must be finite and at least 0, but is ${value} in row ${row}`,
 ];
 
 /**

@@ -10,7 +10,7 @@ export {
   pointInCircle,
   pointInRect,
 } from './simple-tests.js';
-export { findPairs, findPairsBetween } from './pairs.js';
+export { findContacts, findContactsBetween, findPairs, findPairsBetween } from './pairs.js';
 export {
   accelerate,
   advance,
@@ -44,3 +44,8 @@ export * from './random.js';
 export { Path } from './path.js';
 export * as batch from './batch.js';
 export * from './positions.js';
+export * from './shapes.js';
+export * from './measures.js';
+export * from './queries.js';
+export * from './set-queries.js';
+export { separate } from './separate.js';

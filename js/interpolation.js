@@ -71,7 +71,7 @@ export function between(n, min, max) {
  * smoothstep(0.25); // => 0.15625
  */
 export function smoothstep(t) {
-  const u = clamp(t, 0, 1);
+  const u = t < 0 ? 0 : t > 1 ? 1 : t;
   return u * u * (3 - 2 * u);
 }
 

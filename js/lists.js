@@ -1,4 +1,5 @@
 import { wrongType } from './errors.js';
+import { copyOut, heapF64, heapI32 } from './memory.js';
 
 /**
  * The list to fill: `out`, or a new one.
@@ -37,4 +38,28 @@ export function integersFor(old, count) {
  */
 export function numbersFor(old, count) {
   return old instanceof Float64Array && old.length >= count ? old : new Float64Array(capacityFor(old, count));
+}
+
+/**
+ * `old` or a larger array, filled with `count` integers from the core.
+ * @param {unknown} old
+ * @param {number} address
+ * @param {number} count
+ */
+export function fillIntegers(old, address, count) {
+  const column = integersFor(old, count);
+  copyOut(heapI32, address, count, column, 0);
+  return column;
+}
+
+/**
+ * `old` or a larger array, filled with `count` numbers from the core.
+ * @param {unknown} old
+ * @param {number} address
+ * @param {number} count
+ */
+export function fillNumbers(old, address, count) {
+  const column = numbersFor(old, count);
+  copyOut(heapF64, address, count, column, 0);
+  return column;
 }

@@ -26,8 +26,9 @@ export const isCoordinate = (value) => typeof value === 'number' && Math.abs(val
  * @param {Points} points
  * @param {number} least
  * @param {number} most
+ * @param {string} [limit] How to word `most`.
  */
-export function stagePoints(caller, name, points, least, most) {
+export function stagePoints(caller, name, points, least, most, limit) {
   if (!arrayKind(points)) throw wrongType(caller, name, 'an array of {x, y} or of flat numbers', points);
   const items = /** @type {any} */ (points);
   const flat = typeof items[0] === 'number';
@@ -40,7 +41,7 @@ export function stagePoints(caller, name, points, least, most) {
     throw new RangeError(`${caller}: ${name} has ${count} points, but needs at least ${least}`);
   if (count > most)
     throw new RangeError(
-      `${caller}: ${name} has ${count} points, over the limit of ${most.toLocaleString('en')}`,
+      `${caller}: ${name} has ${count} points, over the limit of ${limit ?? most.toLocaleString('en')}`,
     );
   const first = hot().stageColumn(0, FLOAT64, 2 * count) >>> 3;
   for (let k = 0; k < 2 * count; k++) {

@@ -232,7 +232,11 @@ export class Rng {
  */
 function lend(words) {
   const module = hot();
-  for (let k = 0; k < 4; k++) mailbox[k] = words[k];
+  const box = mailbox;
+  box[0] = words[0];
+  box[1] = words[1];
+  box[2] = words[2];
+  box[3] = words[3];
   return module;
 }
 
@@ -243,7 +247,11 @@ function lend(words) {
  * @param {T} result
  */
 function takeBack(words, result) {
-  for (let k = 0; k < 4; k++) words[k] = mailbox[k];
+  const box = mailbox;
+  words[0] = box[0];
+  words[1] = box[1];
+  words[2] = box[2];
+  words[3] = box[3];
   return result;
 }
 

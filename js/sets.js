@@ -126,6 +126,16 @@ export class SetStage {
   }
 
   /**
+   * Completes a set of points, whatever size it has.
+   * @param {any} set
+   */
+  closeAsPoints(set) {
+    this.columnOrNumber(WIDTH, 'radius', 0);
+    this.columnOrNumber(HEIGHT, 'height', 0);
+    this.close(set, true);
+  }
+
+  /**
    * Copies a whole set of circles or rectangles, and returns its count.
    * @param {string} caller
    * @param {string} owner

@@ -47,3 +47,10 @@ export function numberIn(caller: string, name: string, value: number, min: numbe
  * @param {number} value
  */
 export function finite(caller: string, name: string, value: number): number;
+/**
+ * Layer bits, signed or not, as an int32.
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} value
+ */
+export function bitsOf(caller: string, name: string, value: number): number;

@@ -17,3 +17,17 @@ export function integersFor(old: unknown, count: number): Int32Array<ArrayBuffer
  * @param {number} count
  */
 export function numbersFor(old: unknown, count: number): Float64Array<ArrayBufferLike>;
+/**
+ * `old` or a larger array, filled with `count` integers from the core.
+ * @param {unknown} old
+ * @param {number} address
+ * @param {number} count
+ */
+export function fillIntegers(old: unknown, address: number, count: number): Int32Array<ArrayBufferLike>;
+/**
+ * `old` or a larger array, filled with `count` numbers from the core.
+ * @param {unknown} old
+ * @param {number} address
+ * @param {number} count
+ */
+export function fillNumbers(old: unknown, address: number, count: number): Float64Array<ArrayBufferLike>;

@@ -5,8 +5,9 @@
  * @param {Points} points
  * @param {number} least
  * @param {number} most
+ * @param {string} [limit] How to word `most`.
  */
-export function stagePoints(caller: string, name: string, points: Points, least: number, most: number): any;
+export function stagePoints(caller: string, name: string, points: Points, least: number, most: number, limit?: string): any;
 /** @import { Points } from './types.js' */
 /** Products of four coordinates must not overflow. */
 export const MAX_COORDINATE: 1e+50;

@@ -47,6 +47,11 @@ export class SetStage {
      */
     close(set: any, round: boolean): number;
     /**
+     * Completes a set of points, whatever size it has.
+     * @param {any} set
+     */
+    closeAsPoints(set: any): void;
+    /**
      * Copies a whole set of circles or rectangles, and returns its count.
      * @param {string} caller
      * @param {string} owner

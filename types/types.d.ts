@@ -126,3 +126,143 @@ export type RngState = {
     version: number;
     state: number[];
 };
+export type CircleShape = {
+    type: "circle";
+    x: number;
+    y: number;
+    radius: number;
+};
+export type RectShape = {
+    type: "rectangle";
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+};
+/**
+ * A `radius` rounds the corners.
+ */
+export type BoxShape = {
+    type: "box";
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+    rotation: number;
+    radius?: number;
+};
+export type SegmentShape = {
+    type: "segment";
+    x: number;
+    y: number;
+    dx: number;
+    dy: number;
+};
+export type CapsuleShape = {
+    type: "capsule";
+    x: number;
+    y: number;
+    dx: number;
+    dy: number;
+    radius: number;
+};
+export type PolygonShape = {
+    type: "placedPolygon";
+    x: number;
+    y: number;
+    rotation: number;
+    points: readonly Readonly<Point>[];
+};
+export type OwnShape = CircleShape | RectShape | BoxShape | SegmentShape | CapsuleShape | PolygonShape;
+/**
+ * PixiJS's shapes and bounds.
+ */
+export type ForeignShape = RectLike | (Point & {
+    radius: number;
+}) | (Point & {
+    x2: number;
+    y2: number;
+    x3: number;
+    y3: number;
+}) | {
+    type: string;
+    points: Points;
+} | {
+    minX: number;
+    minY: number;
+    maxX: number;
+    maxY: number;
+};
+export type Shape = OwnShape | ForeignShape;
+export type Contact = {
+    /**
+     * Moving the first shape by `normal * depth` separates the two.
+     */
+    depth: number;
+    /**
+     * Unit length, from the second shape to the first.
+     */
+    normal: Vec2;
+    /**
+     * Within `depth` of both shapes.
+     */
+    point: Vec2;
+};
+export type Hit = {
+    /**
+     * The fraction of the move, 0 to 1.
+     */
+    t: number;
+    /**
+     * On the shape that was hit.
+     */
+    point: Vec2;
+    /**
+     * Unit length, out of the shape that was hit.
+     */
+    normal: Vec2;
+    /**
+     * Then `t` is 0, and the normal is that of the contact.
+     */
+    startedInside: boolean;
+};
+/**
+ * Rays in columns.
+ */
+export type RaySet = {
+    x1: Column | number;
+    y1: Column | number;
+    x2: Column | number;
+    y2: Column | number;
+} & Rows & LayerColumns;
+/**
+ * Each normal points from `b` to `a`.
+ */
+export type ContactList = PairList & {
+    depth: Float64Array;
+    normalX: Float64Array;
+    normalY: Float64Array;
+};
+/**
+ * Row numbers, or ids.
+ */
+export type IndexList = {
+    count: number;
+    index: Int32Array;
+    skipped: number;
+};
+/**
+ * Where `index` is -1, `distance` is Infinity.
+ */
+export type NearestList = IndexList & {
+    distance: Float64Array;
+};
+/**
+ * Where `index` is -1, `t` is Infinity.
+ */
+export type HitList = IndexList & {
+    t: Float64Array;
+    normalX: Float64Array;
+    normalY: Float64Array;
+};
+import type { Vec2 } from './vec2.js';

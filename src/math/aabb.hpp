@@ -8,6 +8,8 @@ namespace gamemath {
 inline Vec2 lesser(Vec2 a, Vec2 b) { return {lesser(a.x, b.x), lesser(a.y, b.y)}; }
 inline Vec2 greater(Vec2 a, Vec2 b) { return {greater(a.x, b.x), greater(a.y, b.y)}; }
 
+inline double largestPart(Vec2 v) { return greater(std::abs(v.x), std::abs(v.y)); }
+
 /// An axis-aligned box, empty by default.
 struct Aabb {
   Vec2 min{kInfinity, kInfinity};
@@ -21,6 +23,10 @@ struct Aabb {
   [[nodiscard]] Aabb grown(double margin) const {
     return {min - Vec2{margin, margin}, max + Vec2{margin, margin}};
   }
+
+  [[nodiscard]] Aabb moved(Vec2 by) const { return {min + by, max + by}; }
+
+  friend bool operator==(const Aabb&, const Aabb&) = default;
 
   void include(Vec2 point) { include({point, point}); }
   void include(const Aabb& other) {

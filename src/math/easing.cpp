@@ -19,6 +19,14 @@ constexpr std::array<double, N> taylorTerms(int first, int step, double sign) {
   return terms;
 }
 
+}  // namespace
+
+// Not const, so that they stay in memory: V8 rebuilds a vector constant at each use, which costs more.
+constinit auto sineTerms = taylorTerms<10>(1, 2, -1);
+constinit auto expTerms = taylorTerms<14>(0, 1, 1);
+
+namespace {
+
 /// Even and odd terms run as two chains, which halves the wait.
 template <std::size_t N>
 F64x2 polynomial(const std::array<double, N>& terms, F64x2 x) {
@@ -34,17 +42,15 @@ F64x2 polynomial(const std::array<double, N>& terms, F64x2 x) {
 }
 
 F64x2 cosineOfTurns(F64x2 turns) {
-  constexpr auto kSine = taylorTerms<10>(1, 2, -1);
   const F64x2 x = (0.25 - magnitude(turns - __builtin_elementwise_roundeven(turns))) * kTurn;
-  return x * polynomial(kSine, x * x);
+  return x * polynomial(sineTerms, x * x);
 }
 
 /// 2^(10 t), moved and scaled to run from 0 to 1.
 F64x2 exponential(F64x2 t) {
-  constexpr auto kExp = taylorTerms<14>(0, 1, 1);
   const F64x2 whole = __builtin_elementwise_roundeven(10 * t);
   const auto scale = std::bit_cast<F64x2>(std::bit_cast<U64x2>(whole + (kIntegerBias + 1023)) << 52);
-  return (scale * polynomial(kExp, (10 * t - whole) * std::numbers::ln2) - 1) * (1.0 / 1023);
+  return (scale * polynomial(expTerms, (10 * t - whole) * std::numbers::ln2) - 1) * (1.0 / 1023);
 }
 
 /// Four arcs of one parabola, each half as wide as the next. Between them, the highest is the real one.

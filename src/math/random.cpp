@@ -26,15 +26,22 @@ Rng Rng::fromText(std::span<const std::int32_t> codeUnits) {
   return fromBits(hash);
 }
 
-// Draws just enough bits, again until they are in range, which has no bias.
+// Both ways draw again where a result would be biased. Lemire's, for small ranges, almost never has to.
 double Rng::integer(double min, double max) {
+  if (max - min < 0x1p31) {
+    const auto count = static_cast<std::uint32_t>(max - min) + 1;
+    while (true) {
+      const std::uint64_t scaled = std::uint64_t{bits()} * count;
+      const auto fraction = static_cast<std::uint32_t>(scaled);
+      if (fraction >= count || fraction >= -count % count) return min + static_cast<int>(scaled >> 32);
+    }
+  }
   const auto first = static_cast<std::int64_t>(min);
   const auto last = static_cast<std::uint64_t>(static_cast<std::int64_t>(max) - first);
-  const int unused = std::countl_zero(last | 1);
   while (true) {
-    std::uint64_t draw = std::uint64_t{bits()} << 32;
-    if (unused < 32) draw |= bits();
-    if (draw >> unused <= last) return static_cast<double>(first + static_cast<std::int64_t>(draw >> unused));
+    const std::uint64_t high = bits();
+    const std::uint64_t draw = (high << 32 | bits()) >> std::countl_zero(last);
+    if (draw <= last) return static_cast<double>(first + static_cast<std::int64_t>(draw));
   }
 }
 

@@ -63,6 +63,8 @@ inline Vec2 fromAngle(double angle) { return {std::cos(angle), std::sin(angle)};
 inline Vec2 rotate(Vec2 v, Vec2 turn) { return {v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x}; }
 inline Vec2 rotate(Vec2 v, double angle) { return rotate(v, fromAngle(angle)); }
 
+inline Vec2 unrotate(Vec2 v, Vec2 turn) { return rotate(v, Vec2{turn.x, -turn.y}); }
+
 inline double angle(Vec2 v) { return std::atan2(v.y, v.x); }
 
 /// Adding 0 turns -0 into 0, which would otherwise make half a turn out of no turn.

@@ -4,6 +4,7 @@
 
 #include "shapes/upright.hpp"
 #include "support/simd.hpp"
+#include "tree/layers.hpp"
 
 namespace gamemath {
 
@@ -61,17 +62,6 @@ struct Column {
 
   [[nodiscard]] bool isFiniteAt(int row) const { return type == Type::Int32 || std::isfinite((*this)[row]); }
 };
-
-constexpr std::uint32_t kAllLayers = 0xFFFFFFFF;
-
-struct Layers {
-  std::uint32_t layer = 1;
-  std::uint32_t mask = kAllLayers;
-
-  friend bool operator==(Layers, Layers) = default;
-};
-
-inline bool canMeet(Layers a, Layers b) { return (a.layer & b.mask) != 0 && (b.layer & a.mask) != 0; }
 
 /// Circles or rectangles in columns. Circles keep their radius in `width`, and leave `height` at 0.
 struct Set {

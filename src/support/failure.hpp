@@ -12,6 +12,10 @@ enum class Failure : std::uint8_t {
   UnfitWeight,
   UnfitTotalWeight,
   PathTooIntricate,
+  OutlineCrosses,
+  TooManyVertices,
+  UnevenStretch,
+  UnfitInverseMass,
 };
 
 /// Abandons the call. The host defines it: in wasm it throws a JS error straight through the C++ frames,

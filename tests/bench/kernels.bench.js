@@ -38,10 +38,10 @@ function sampleTable() {
 }
 
 const scope = { x, y, u, v, outX, outY, vx, vy, matrix, simplex };
-/** A loop of its own for each body, over arrays that it takes as arguments, as a game's would. */
+/** A loop of its own for each body. Its arrays are constants, which is the fastest form in V8. */
 function loop(body, setUp = '') {
-  const run = new Function(...Object.keys(scope), `${setUp}; for (let i = 0; i < x.length; i++) { ${body} }`);
-  return run.bind(null, ...Object.values(scope));
+  const source = `const { ${Object.keys(scope)} } = scope; return () => { ${setUp}; for (let i = 0; i < ${N}; i++) { ${body} } }`;
+  return new Function('scope', source)(scope);
 }
 
 const kernels = {

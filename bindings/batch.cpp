@@ -1,0 +1,62 @@
+#include "batch/separator.hpp"
+#include "batch/set_queries.hpp"
+#include "host.hpp"
+#include "queries/upright_pair.hpp"
+#include "shapes.hpp"
+#include "spatial.hpp"
+#include "staging.hpp"
+
+namespace gamemath {
+namespace {
+
+SetQueries queries;
+Separator separator;
+
+/// Returns the count, with `skipped` and the columns' addresses in the mailbox.
+int replyAnswers(const SetQueries::Answers& answers) {
+  reply(std::array<double, 5>{double(answers.skipped), double(addressOf(answers.index.data())),
+                              double(addressOf(answers.cost.data())),
+                              double(addressOf(answers.normalX.data())),
+                              double(addressOf(answers.normalY.data()))});
+  return answers.index.size();
+}
+
+/// The depths, normalX and normalY of one block of the last pairs, before it is numbered.
+std::uintptr_t contactsOfBlock(int index) {
+  static std::array<std::array<double, PairList::kBlockSize>, 3> columns;
+  const PairList::Block& block = pairFinder.pairs().block(index);
+  for (int k = 0, size = pairFinder.pairs().sizeOfBlock(index); k < size; ++k) {
+    const Contact found =
+        upright::contact(shapeOf(stagedSet(0), block.a[k]), shapeOf(secondPairedSet(), block.b[k]));
+    columns[0][k] = found.depth;
+    columns[1][k] = found.normal.x;
+    columns[2][k] = found.normal.y;
+  }
+  return addressOf(columns.data());
+}
+
+const Column& extraX() { return staged(0, Slot::ExtraX); }
+const Column& extraY() { return staged(0, Slot::ExtraY); }
+
+}  // namespace
+
+// `second` is the argument that holds the targets: 0 when one set was passed twice.
+EMSCRIPTEN_BINDINGS(batch) {
+  expose("contactsOfBlock", contactsOfBlock);
+  expose("findOverlapping", [](int mask) {
+    return replyAnswers(queries.overlapping(stagedSet(0), receiveShape(kFirstShape), mask));
+  });
+  expose("findNearest", [](int second) {
+    return replyAnswers(queries.nearest(stagedSet(0), stagedSet(second), mailbox[0]));
+  });
+  expose("sweepMany", [](int second) {
+    return replyAnswers(queries.sweep(stagedSet(0), extraX(), extraY(), mailbox[0], stagedSet(second)));
+  });
+  expose("raycastMany", [](int same) {
+    return replyAnswers(queries.raycast(stagedSet(0), extraX(), extraY(), stagedSet(1), same != 0));
+  });
+  expose("separate",
+         [](int iterations) { separator.run(stagedSet(0), extraX(), iterations, mailbox[0], pairFinder); });
+}
+
+}  // namespace gamemath

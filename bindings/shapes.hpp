@@ -1,0 +1,14 @@
+#pragma once
+
+#include "shapes/shape.hpp"
+
+namespace gamemath {
+
+// Places in the mailbox, as in js/shape-reader.js. Results go before them.
+constexpr int kFirstShape = 16;
+constexpr int kSecondShape = 24;
+constexpr int kOperands = 32;
+
+Shape receiveShape(int at);
+
+}  // namespace gamemath

@@ -1,0 +1,112 @@
+#include "batch/set_queries.hpp"
+
+#include "queries/contact.hpp"
+#include "queries/upright_pair.hpp"
+
+namespace gamemath {
+namespace {
+
+Aabb looseBoundsOf(const Shape& shape) {
+  return shape.upright().core.grown(shape.radius + shape.blur().margin());
+}
+
+}  // namespace
+
+const SetQueries::Answers& SetQueries::overlapping(const Set& set, const Shape& shape, std::uint32_t mask) {
+  answers_.index.clear();
+  answers_.skipped = 0;
+  const Aabb box = looseBounds(shape);
+  for (int row = 0; row < set.count; ++row) {
+    if (!set.isUsable(row)) {
+      ++answers_.skipped;
+    } else if ((set.layer.bitsAt(row) & mask) != 0) {
+      const Shape other = shapeOf(set, row);
+      if (gapBetween(box, looseBoundsOf(other)) == Vec2{} && intersects(other, shape))
+        answers_.index.push(set.numberOf(row));
+    }
+  }
+  return answers_;
+}
+
+void SetQueries::begin(const Set& askers, const Set& targets, bool sameRows, bool byCores) {
+  sameRows_ = sameRows;
+  BoxEntry* entry = entries_.renew(targets.count);
+  for (int row = 0; row < targets.count; ++row) {
+    if (!targets.isUsable(row)) continue;
+    const Shape shape = shapeOf(targets, row);
+    *entry++ = {byCores ? shape.upright().core : looseBoundsOf(shape), targets.layersOf(row),
+                targets.numberOf(row), ~row};
+  }
+  tree_.build({entries_.data(), entry});
+  answers_.skipped = sameRows ? 0 : static_cast<int>(entries_.end() - entry);
+  answers_.index.assign(askers.count, -1);
+  answers_.cost.assign(askers.count, kInfinity);
+}
+
+const SetQueries::Answers& SetQueries::nearest(const Set& points, const Set& set, double maxDistance) {
+  // With one radius for all, a leaf's cost is the very distance, so even a pile of ties is pruned.
+  const bool byCores = !set.round || set.width.type == Column::Type::Uniform;
+  begin(points, set, &points == &set, byCores);
+  for (int row = 0; row < points.count; ++row) {
+    if (!points.isUsable(row)) {
+      ++answers_.skipped;
+      continue;
+    }
+    const Upright point = Upright::circle(points.positionOf(row), 0);
+    Probe probe = Probe::nearest(point.core, maxDistance);
+    probe.layers = points.layersOf(row);
+    probe.slack = byCores ? (set.round ? set.width.uniform : 0) : Blur{largestPart(point.core.min)}.margin();
+    search_.start(tree_.nodes(), probe);
+    for (int other = search_.next(probe); other >= 0; other = search_.next(probe)) {
+      if ((other == row && sameRows_) ||
+          !probe.improve(upright::distance(point, set[other]), set.numberOf(other)))
+        continue;
+      answers_.index[row] = probe.limitRank;
+      answers_.cost[row] = probe.limit;
+    }
+  }
+  return answers_;
+}
+
+void SetQueries::cast(const Set& movers, int row, Vec2 delta, const Set& targets, Touch touch) {
+  answers_.normalX[row] = answers_.normalY[row] = 0;
+  if (!movers.isUsable(row) || !std::isfinite(delta.x + delta.y)) {
+    ++answers_.skipped;
+    return;
+  }
+  const Shape mover = shapeOf(movers, row);
+  Probe probe = Probe::cast(looseBoundsOf(mover), delta);
+  probe.layers = movers.layersOf(row);
+  search_.start(tree_.nodes(), probe);
+  for (int other = search_.next(probe); other >= 0; other = search_.next(probe)) {
+    if (other == row && sameRows_) continue;
+    const auto hit = upright::cast(mover, delta, shapeOf(targets, other), touch);
+    if (!hit || !probe.improve(hit->t, targets.numberOf(other))) continue;
+    answers_.index[row] = probe.limitRank;
+    answers_.cost[row] = hit->t;
+    answers_.normalX[row] = hit->normal.x;
+    answers_.normalY[row] = hit->normal.y;
+  }
+}
+
+const SetQueries::Answers& SetQueries::sweep(const Set& movers, const Column& vx, const Column& vy, double dt,
+                                             const Set& targets) {
+  begin(movers, targets, &movers == &targets, false);
+  answers_.normalX.renew(movers.count);
+  answers_.normalY.renew(movers.count);
+  for (int row = 0; row < movers.count; ++row)
+    cast(movers, row, Vec2{vx[row], vy[row]} * dt, targets, Touch::Misses);
+  return answers_;
+}
+
+const SetQueries::Answers& SetQueries::raycast(const Set& starts, const Column& endX, const Column& endY,
+                                               const Set& targets, bool sameRows) {
+  begin(starts, targets, sameRows, false);
+  answers_.normalX.renew(starts.count);
+  answers_.normalY.renew(starts.count);
+  for (int row = 0; row < starts.count; ++row)
+    cast(starts, row, Vec2{endX[row], endY[row]} - starts.positionOf(row), targets, Touch::Hits);
+  return answers_;
+}
+
+}  // namespace gamemath

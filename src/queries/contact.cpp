@@ -1,0 +1,60 @@
+#include "queries/contact.hpp"
+
+#include "queries/escape.hpp"
+#include "queries/piece_pairs.hpp"
+#include "queries/round_box.hpp"
+#include "queries/upright_pair.hpp"
+
+namespace gamemath {
+namespace {
+
+std::optional<Separation> firstOverlap(const Shape& a, const Shape& b) {
+  const double tolerance = touchTolerance(a, b);
+  // No shape reaches twice its size from its origin.
+  if (largestPart(a.origin() - b.origin()) > 2 * (a.blur().reach + b.blur().reach)) return std::nullopt;
+  PiecePairs pairs(a, b, tolerance);
+  while (const auto region = pairs.next()) {
+    const Separation apart = region->separation({});
+    if (apart.gap < -tolerance) return apart;
+  }
+  return std::nullopt;
+}
+
+/// The push that parts the hulls always works, so the search only has to beat it.
+Vec2 concavePush(const Shape& a, const Shape& b) {
+  const Separation hulls =
+      Minkowski(ConvexParts(a).hull(), ConvexParts(b).hull(), touchTolerance(a, b)).separation({});
+  return escape(a, {&b, 1}, -hulls.gap).value_or(hulls.normal * -hulls.gap);
+}
+
+}  // namespace
+
+bool intersects(const Shape& a, const Shape& b) {
+  if (a.isUpright() && b.isUpright()) return overlaps(a.upright(), b.upright());
+  return (precedes(a, b) ? firstOverlap(b, a) : firstOverlap(a, b)).has_value();
+}
+
+std::optional<Contact> contact(const Shape& a, const Shape& b) {
+  if (a.isUpright() && b.isUpright()) {
+    if (!intersects(a, b)) return std::nullopt;
+    Contact result = upright::contact(a, b);
+    result.point = RoundBox(a, b, 0).pointOf({}, result.normal);
+    return result;
+  }
+  const bool swapped = precedes(a, b);
+  const Shape& first = swapped ? b : a;
+  const Shape& second = swapped ? a : b;
+  const auto overlap = firstOverlap(first, second);
+  if (!overlap) return std::nullopt;
+  Contact result{-overlap->gap, overlap->normal,
+                 swapped ? overlap->point + overlap->normal * overlap->gap : overlap->point};
+  if (a.isConcave() || b.isConcave()) {
+    const Vec2 push = concavePush(first, second);
+    result.depth = length(push);
+    result.normal = push / result.depth;
+  }
+  result.normal = withoutNegativeZero(swapped ? -result.normal : result.normal);
+  return result;
+}
+
+}  // namespace gamemath

@@ -1,0 +1,143 @@
+#include "queries/minkowski.hpp"
+
+namespace gamemath {
+namespace {
+
+using Edge = Minkowski::Edge;
+
+Buffer<Edge> edgeStore;
+Buffer<Corner> cornerStore;
+
+bool inSecondHalfTurn(Vec2 along) { return along.y < 0 || (along.y == 0 && along.x < 0); }
+
+/// Writes a turned ring twice in a row, and returns where its headings begin, just past 0.
+const Corner* unroll(std::span<const Corner> ring, Vec2 turn, Corner* to) {
+  const Corner* first = to;
+  bool wasLate = inSecondHalfTurn(rotate(ring.back().along, turn));
+  for (const Corner& corner : ring) {
+    to[0] = to[ring.size()] = {rotate(corner.point, turn), rotate(corner.along, turn), corner.seam};
+    const bool late = inSecondHalfTurn(to->along);
+    if (wasLate && !late) first = to;
+    wasLate = late;
+    ++to;
+  }
+  return first;
+}
+
+/// How far a point is past the nearer end of an edge, along it; 0 if it is beside the edge.
+double overshootOf(const Edge* edge, Vec2 point) {
+  return lesser(dot(point - edge->from, edge->along), 0.0) +
+         greater(dot(point - edge[1].from, edge->along), 0.0);
+}
+
+/// Of two edges that meet a line at one point, the better to report: a real one, and the more head-on.
+double meritOf(const Edge& edge, Vec2 direction) {
+  return -dot(edge.normal(), direction) * (edge.seam ? 1e-6 : 1);
+}
+
+}  // namespace
+
+Minkowski::Minkowski(const Convex& a, const Convex& b, double tolerance)
+    : radius_(a.radius + b.radius), tolerance_(tolerance), secondOrigin_(b.origin), secondRadius_(b.radius) {
+  const std::size_t count = a.corners.size() + b.corners.size();
+  Corner* corners = cornerStore.renew(2 * count);
+  Edge* edges = edgeStore.renew(count + 1);
+  const Corner* first = unroll(a.corners, -a.turn, corners);
+  const Corner* second = unroll(b.corners, b.turn, corners + 2 * a.corners.size());
+  const Corner* firstEnd = first + a.corners.size();
+  const Corner* secondEnd = second + b.corners.size();
+  const Vec2 offset = b.origin - a.origin;
+  for (std::size_t k = 0; k < count; ++k) {
+    const bool late = inSecondHalfTurn(first->along);
+    const bool secondLeads =
+        late == inSecondHalfTurn(second->along) ? cross(second->along, first->along) >= 0 : late;
+    const bool ofSecond = first == firstEnd || (second != secondEnd && secondLeads);
+    const Corner* leader = ofSecond ? second : first;
+    edges[k] = {first->point + second->point + offset, leader->along, second->point, ofSecond, leader->seam};
+    second += ofSecond ? 1 : 0;
+    first += ofSecond ? 0 : 1;
+  }
+  edges[count] = edges[0];
+  edges_ = {edges, count};
+}
+
+Separation Minkowski::separation(Vec2 shift) const {
+  // From inside, the nearest edge is the highest; the overshoot picks among edges that are in line.
+  const Edge* nearest = edges_.data();
+  double highest = -kInfinity;
+  double best = -kInfinity;
+  for (const Edge& edge : edges_) {
+    const double height = edge.heightOf(shift);
+    const double score = height - std::abs(overshootOf(&edge, shift)) - (edge.seam ? tolerance_ / 4 : 0);
+    highest = greater(highest, height);
+    if (score <= best) continue;
+    best = score;
+    nearest = &edge;
+  }
+  const bool outside = highest > tolerance_;
+  bool atCorner = false;
+  best = kInfinity;
+  for (const Edge& edge : edges_) {
+    const double height = edge.heightOf(shift);
+    if (!outside) {
+      atCorner |= height >= -tolerance_ && std::abs(cross(edge.along, nearest->along)) > kLeastTurn;
+    } else if (height > 0) {
+      const double gapSq = lengthSq({height, overshootOf(&edge, shift)});
+      if (gapSq >= best) continue;
+      best = gapSq;
+      nearest = &edge;
+    }
+  }
+
+  const double overshoot = overshootOf(nearest, shift);
+  Separation result{nearest->heightOf(shift), nearest->normal(), nearest->onSecond, atCorner};
+  if (outside && overshoot != 0) {
+    result.normal = (result.normal * result.gap + nearest->along * overshoot) / std::sqrt(best);
+    result.gap = std::sqrt(best);
+    result.atCorner = true;
+  }
+  if (nearest->ofSecond)
+    result.point = result.point + nearest->along * (dot(shift - nearest->from, nearest->along) - overshoot);
+  result.gap -= radius_;
+  result.point = secondOrigin_ + (result.point + result.normal * secondRadius_);
+  return result;
+}
+
+Interval Minkowski::extentAlong(Vec2 axis) const {
+  Interval extent{kInfinity, -kInfinity};
+  for (const Edge& edge : edges_)
+    extent = {lesser(extent.min, dot(edge.from, axis)), greater(extent.max, dot(edge.from, axis))};
+  return {extent.min - radius_, extent.max + radius_};
+}
+
+// Each edge is asked whether its ends are on both sides of the line. Unlike clipping by half-planes,
+// that stays sound for an edge that runs along the line.
+Entry Minkowski::entry(Vec2 direction) const {
+  Entry first;
+  double firstMerit = 0;
+  for (const Edge* edge = edges_.data(); edge != edges_.data() + edges_.size(); ++edge) {
+    if (radius_ > 0 && std::abs(cross(direction, edge->from)) <= radius_ + tolerance_) {
+      const Entry arc = discEntry(edge->from, radius_, direction);
+      if (arc.distance < first.distance - tolerance_) {
+        first = arc;
+        firstMerit = 0;
+      }
+    }
+    const double closing = -dot(edge->normal(), direction);
+    if (closing <= 0) continue;
+    const Vec2 from = edge->from + edge->normal() * radius_;
+    const Vec2 to = edge[1].from + edge->normal() * radius_;
+    if (cross(direction, from) < -tolerance_ || cross(direction, to) > tolerance_) continue;
+    const double distance =
+        clamp((edge->heightOf({}) - radius_) / closing, lesser(dot(direction, from), dot(direction, to)),
+              greater(dot(direction, from), dot(direction, to)));
+    const double merit = meritOf(*edge, direction);
+    if (distance < first.distance + (merit > firstMerit ? tolerance_ : -tolerance_)) {
+      first = {distance, edge->normal()};
+      firstMerit = merit;
+    }
+  }
+  return first;
+}
+
+}  // namespace gamemath

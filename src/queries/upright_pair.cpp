@@ -1,0 +1,38 @@
+#include "queries/upright_pair.hpp"
+
+#include "queries/round_box.hpp"
+
+namespace gamemath::upright {
+namespace {
+
+[[gnu::always_inline]] inline bool overlapsAfter(const Shape& a, Vec2 shift, const Shape& b) {
+  const Vec2 position = a.position + shift;
+  return overlaps({Aabb::between(position, position + a.size), a.radius}, b.upright());
+}
+
+}  // namespace
+
+Contact contact(const Shape& a, const Shape& b) {
+  const double tolerance = touchTolerance(a, b);
+  const Separation apart = RoundBox(a, b, tolerance).separation({});
+  Contact result{greater(-apart.gap, 0.0), withoutNegativeZero(apart.normal)};
+  double step = tolerance / 4 + std::numeric_limits<double>::min();
+  for (; overlapsAfter(a, result.normal * result.depth, b); step *= 2) result.depth += step;
+  return result;
+}
+
+std::optional<Hit> cast(const Shape& a, Vec2 delta, const Shape& b, Touch touch, double slop) {
+  const double tolerance = touchTolerance(a, b) + slop;
+  const RoundBox region(a, b, tolerance);
+  const Separation start = region.separation({});
+  const bool ray = touch == Touch::Hits;
+  if (ray ? start.gap <= 0 : (slop > 0 ? start.gap < -tolerance : overlapsAfter(a, {}, b))) {
+    return Hit{.normal = withoutNegativeZero(start.normal), .startedInside = true};
+  }
+  auto hit = castInto(region, start, delta, touch, tolerance);
+  if (hit && !ray)
+    backOff(*hit, delta, tolerance - slop, [&](Vec2 shift) { return overlapsAfter(a, shift, b); });
+  return hit;
+}
+
+}  // namespace gamemath::upright

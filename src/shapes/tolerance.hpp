@@ -1,0 +1,39 @@
+#pragma once
+
+#include <limits>
+
+#include "math/aabb.hpp"
+
+namespace gamemath {
+
+// Every geometric tolerance. Each follows the rounding of its input, so none assumes a unit.
+
+constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
+
+/// How far rounding can misplace a shape of size `reach` whose coordinates are as large as `place`:
+/// up to three roundings of its position, and a dozen of its own size on the way through a query.
+struct Blur {
+  double place = 0;
+  double reach = 0;
+
+  [[nodiscard]] double width() const { return kEpsilon * (3 * place + 16 * reach); }
+
+  /// A margin for bounds, wide enough that no query's tolerance or nudge reaches past it.
+  [[nodiscard]] double margin() const { return 64 * width(); }
+};
+
+/// Shapes nearer than this touch, and shapes overlap only when they are deeper.
+inline double touchTolerance(Blur a, Blur b) {
+  return Blur{greater(a.place, b.place), a.reach + b.reach}.width();
+}
+
+/// The sine of the least turn that counts as a corner. Rotating two edges cannot swap their order.
+constexpr double kLeastTurn = 1e-12;
+
+/// How uneven a matrix may be and still keep circles round. It allows for matrices stored as floats.
+constexpr double kEvenStretch = 1e-6;
+
+/// What a moving body ignores: ledges and overlaps far below anything visible, yet far above rounding.
+inline double moverSlop(Blur body) { return 2 * body.width() + 1e-9 * body.reach; }
+
+}  // namespace gamemath

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "support/buffer.hpp"
+#include "tree/box_node.hpp"
+
+namespace gamemath {
+
+/// A four-way tree of boxes, packed along a Hilbert curve. The root is the last node.
+class BoxTree {
+ public:
+  /// How many nodes `insert` may stack on top of the packed ones.
+  static constexpr int kMaxStacked = 64;
+
+  void build(std::span<const BoxEntry> entries);
+
+  [[nodiscard]] std::span<const BoxNode> nodes() const { return {nodes_.data(), std::size_t(nodes_.size())}; }
+
+  /// Replaces the entry at a place, which is 4 * node + lane, and refits the nodes above it.
+  void update(int place, const BoxEntry& entry);
+
+  /// Adds an entry beside the root and returns its place, or -1 if it is time to build again.
+  int insert(const BoxEntry& entry);
+
+ private:
+  void order(std::span<const BoxEntry> entries, std::span<std::uint64_t> run, int depth);
+  [[nodiscard]] BoxEntry summaryOf(int node) const;
+  int append(const BoxEntry& entry);
+
+  Buffer<BoxNode> nodes_;
+  /// For each node but the root, the place of its summary.
+  Buffer<int> parents_;
+  /// A place on the curve in the high half, an entry's index in the low.
+  Buffer<std::uint64_t> keys_;
+  Buffer<std::uint64_t> scratch_;
+  int freeLanes_ = 0;
+  int stacked_ = 0;
+};
+
+}  // namespace gamemath
