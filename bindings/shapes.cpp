@@ -1,6 +1,5 @@
 #include "shapes.hpp"
 
-#include "shapes/polygon_builder.hpp"
 #include "shapes/transformed.hpp"
 #include "shelf.hpp"
 #include "staging.hpp"
@@ -8,7 +7,6 @@
 namespace gamemath {
 namespace {
 
-PolygonBuilder builder;
 Buffer<Vec2> transformedOutline;
 
 struct SentShape {
@@ -33,10 +31,13 @@ std::uintptr_t transformShape() {
   const Shape shape = transformed(receiveShape(kFirstShape), receive<Mat2D>(kOperands), transformedOutline);
   reply(SentShape{double(shape.kind), shape.position, shape.size, shape.radius, angle(shape.turn), 0},
         kFirstShape);
-  return shape.kind == Shape::Kind::Polygon ? handOverPolygon(builder.fromOutline(transformedOutline)) : 0;
+  return shape.kind == Shape::Kind::Polygon ? handOverPolygon(polygonBuilder.fromOutline(transformedOutline))
+                                            : 0;
 }
 
 }  // namespace
+
+PolygonBuilder polygonBuilder;
 
 Shape receiveShape(int at) {
   const auto sent = receive<SentShape>(at);
@@ -49,8 +50,9 @@ Shape receiveShape(int at) {
 
 EMSCRIPTEN_BINDINGS(shapes) {
   expose("preparePolygon",
-         [](int count) { return handOverPolygon(builder.fromOutline(stagedPoints(count))); });
-  expose("prepareHull", [](int count) { return handOverPolygon(builder.hullOf(stagedPoints(count))); });
+         [](int count) { return handOverPolygon(polygonBuilder.fromOutline(stagedPoints(count))); });
+  expose("prepareHull",
+         [](int count) { return handOverPolygon(polygonBuilder.hullOf(stagedPoints(count))); });
   expose("transformShape", transformShape);
   exposeHot("area", [] { reply(area(receiveShape(kFirstShape))); });
   exposeHot("centroid", [] { reply(centroid(receiveShape(kFirstShape))); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shapes/polygon_builder.hpp"
 #include "shapes/shape.hpp"
 
 namespace gamemath {
@@ -10,5 +11,7 @@ constexpr int kSecondShape = 24;
 constexpr int kOperands = 32;
 
 Shape receiveShape(int at);
+
+extern PolygonBuilder polygonBuilder;
 
 }  // namespace gamemath

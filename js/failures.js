@@ -29,7 +29,17 @@ const messages = [
   (count) => `the polygon has ${count} vertices, over the limit of 4,096`,
   () => 'matrix stretches a round shape unevenly; use a polygon for it',
   (row, value) => `set.inverseMass must be finite and at least 0, but is ${value} in row ${row}`,
+  (id) => `id ${id} is not in this world; it may have been removed`,
+  (row, value) => `x and y must be finite and within ±1e50, but row ${row} has ${value}`,
+  () => 'this world already has the limit of 1,048,576 bodies',
+  (column, row) => `column ${column}, row ${row} is outside the tile map`,
+  (id) => `id ${id} is a rectangle, segment or capsule, which has no rotation; use a box, or setShape`,
+  (id) => `id ${id} is a tile map; change it with setTile or setPosition`,
+  (id) => `id ${id} is not a tile map`,
 ];
+
+/** The last few failures are about the kind of a body, not about a value. */
+const TYPE_ERRORS = 3;
 
 /**
  * @param {number} failure
@@ -37,5 +47,6 @@ const messages = [
  * @param {number} value
  */
 export function errorFor(failure, subject, value) {
-  return new RangeError(`${caller}: ${messages[failure](subject, value)}`);
+  const Kind = failure < messages.length - TYPE_ERRORS ? RangeError : TypeError;
+  return new Kind(`${caller}: ${messages[failure](subject, value)}`);
 }

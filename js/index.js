@@ -49,3 +49,4 @@ export * from './measures.js';
 export * from './queries.js';
 export * from './set-queries.js';
 export { separate } from './separate.js';
+export { World } from './world.js';

@@ -21,7 +21,7 @@ export const X = 0;
 export const Y = 1;
 export const WIDTH = 2;
 export const HEIGHT = 3;
-const LAYER = 4;
+export const LAYER = 4;
 const MASK = 5;
 const NUMBERS = 6;
 export const EXTRA_X = 7;
@@ -48,11 +48,23 @@ export class SetStage {
    */
   open(caller, owner, set, first) {
     if (typeof set !== 'object' || set === null) requireObject(caller, owner.slice(0, -1), set);
+    this.openColumn(caller, owner, first, set[first], set.count, set.rows);
+  }
+
+  /**
+   * The same, for columns that are separate arguments.
+   * @param {string} caller
+   * @param {string} owner
+   * @param {string} name
+   * @param {Column} column
+   * @param {number | undefined} count
+   * @param {Column | null} rows
+   */
+  openColumn(caller, owner, name, column, count, rows) {
     this.caller = caller;
     this.owner = setNames[this.argument] = owner;
-    const column = set[first];
-    checkColumn(caller, owner, first, column, 0);
-    select(caller, owner, set.count, set.rows, column.length, this.selection);
+    checkColumn(caller, owner, name, column, 0);
+    select(caller, owner, count, rows, column.length, this.selection);
   }
 
   /**

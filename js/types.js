@@ -104,4 +104,55 @@
 
 /** @typedef {IndexList & { t: Float64Array, normalX: Float64Array, normalY: Float64Array }} HitList Where `index` is -1, `t` is Infinity. */
 
+/**
+ * @template Data
+ * @typedef {object} BodyOptions
+ * @property {number} [layer] The default is 1.
+ * @property {number} [mask] The layers that it meets. The default is all.
+ * @property {boolean} [static] It seldom moves, costs nearly nothing a frame, and never pairs with another static body.
+ * @property {boolean} [sensor] It has contacts and events, but blocks nothing.
+ * @property {boolean} [oneWay] It stops movers and casts only from above.
+ * @property {Data} [data]
+ */
+
+/** @typedef {number | { mask?: number, ignore?: number, sensors?: boolean } | null} Filter A mask, or more. `ignore` is an id. `sensors` defaults to true for `query` and `nearest`, else false. */
+
+/** @typedef {'empty' | 'solid' | 'oneWay' | { left: number, right: number }} TileKind A slope has two heights from the tile's bottom, 0 to 1. */
+
+/**
+ * @typedef {object} TileMap
+ * @property {Column} tiles Row by row, as in a Tiled layer's `data`, flip bits included. 0 is empty.
+ * @property {number} columns
+ * @property {number | { width: number, height: number }} tileSize
+ * @property {Record<number, TileKind> | Map<number, TileKind>} [kinds] By tile number. The default is solid.
+ * @property {number} [x]
+ * @property {number} [y]
+ */
+
+/** @typedef {Hit & { id: number, column: number, row: number }} WorldHit `column` and `row` are -1 unless it is a tile. */
+
+/** @typedef {{ count: number, id: Int32Array, x: Float64Array, y: Float64Array, normalX: Float64Array, normalY: Float64Array, column: Int32Array, row: Int32Array }} MoveHits In time order. `x`, `y` is the point that was hit. */
+
+/**
+ * @typedef {object} SlideOptions
+ * @property {Point} [up] The default is (0, -1). With (0, 0) every surface is a wall, as in a top-down game.
+ * @property {number} [maxSlope] The steepest floor, in radians. The default is 50°.
+ * @property {number} [snap] A body that was on a floor, and is not jumping, is pulled down to one this near. The default is 0.
+ * @property {boolean} [dropThrough] Ignore one-way surfaces.
+ */
+
+/**
+ * @typedef {object} Slide
+ * @property {boolean} onFloor The move ended on a floor.
+ * @property {boolean} onWall It hit a wall.
+ * @property {boolean} onCeiling It hit a ceiling.
+ * @property {Vec2} floorNormal (0, 0) in the air.
+ * @property {number} floorId -1 in the air.
+ * @property {MoveHits} hits
+ */
+
+/** @typedef {{ hits: MoveHits, timeLeft: number }} Bounce `timeLeft` is above 0 only if `maxHits` ended the move. */
+
+/** @typedef {{ count: number, x: Float64Array, y: Float64Array }} Outline The corners of a polygon, in order. */
+
 export {};

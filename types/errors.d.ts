@@ -18,7 +18,7 @@ export function wrongType(caller: string, name: string, expected: string, value:
  * @param {string} expected
  * @param {unknown} value
  */
-export function wrongNumber(caller: string, name: string, expected: string, value: unknown): RangeError;
+export function wrongNumber(caller: string, name: string, expected: string, value: unknown): TypeError;
 /**
  * @param {string} caller
  * @param {string} name

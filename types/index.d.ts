@@ -19,6 +19,7 @@ export { Rng } from "./rng.js";
 export { Path } from "./path.js";
 export * as batch from "./batch.js";
 export { separate } from "./separate.js";
+export { World } from "./world.js";
 export { aabbOverlap, circleOverlap, circleRectOverlap, lineIntercept, overlap, pointInCircle, pointInRect } from "./simple-tests.js";
 export { findContacts, findContactsBetween, findPairs, findPairsBetween } from "./pairs.js";
 export { accelerate, advance, between, clamp, clamp as limit, easeIn, easeInOut, easeOut, inverseLerp, lerp, lerp as interpolate, moveToward, pingPong, remap, smootherstep, smoothstep, wrap } from "./interpolation.js";

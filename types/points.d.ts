@@ -11,6 +11,6 @@ export function stagePoints(caller: string, name: string, points: Points, least:
 /** @import { Points } from './types.js' */
 /** Products of four coordinates must not overflow. */
 export const MAX_COORDINATE: 1e+50;
-export function notCoordinate(caller: string, name: string, value: unknown): RangeError;
+export function notCoordinate(caller: string, name: string, value: unknown): TypeError;
 export function isCoordinate(value: unknown): boolean;
 import type { Points } from './types.js';

@@ -3,6 +3,7 @@ export const X: 0;
 export const Y: 1;
 export const WIDTH: 2;
 export const HEIGHT: 3;
+export const LAYER: 4;
 export const EXTRA_X: 7;
 export const EXTRA_Y: 8;
 /** Copies one argument of a batch call into the core, column by column. */
@@ -21,6 +22,16 @@ export class SetStage {
      * @param {string} first The column whose length is the default count.
      */
     open(caller: string, owner: string, set: any, first: string): void;
+    /**
+     * The same, for columns that are separate arguments.
+     * @param {string} caller
+     * @param {string} owner
+     * @param {string} name
+     * @param {Column} column
+     * @param {number | undefined} count
+     * @param {Column | null} rows
+     */
+    openColumn(caller: string, owner: string, name: string, column: Column, count: number | undefined, rows: Column | null): void;
     /**
      * @param {number} slot
      * @param {string} name

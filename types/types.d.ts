@@ -265,4 +265,136 @@ export type HitList = IndexList & {
     normalX: Float64Array;
     normalY: Float64Array;
 };
+export type BodyOptions<Data> = {
+    /**
+     * The default is 1.
+     */
+    layer?: number | undefined;
+    /**
+     * The layers that it meets. The default is all.
+     */
+    mask?: number | undefined;
+    /**
+     * It seldom moves, costs nearly nothing a frame, and never pairs with another static body.
+     */
+    static?: boolean | undefined;
+    /**
+     * It has contacts and events, but blocks nothing.
+     */
+    sensor?: boolean | undefined;
+    /**
+     * It stops movers and casts only from above.
+     */
+    oneWay?: boolean | undefined;
+    data?: Data | undefined;
+};
+/**
+ * A mask, or more. `ignore` is an id. `sensors` defaults to true for `query` and `nearest`, else false.
+ */
+export type Filter = number | {
+    mask?: number;
+    ignore?: number;
+    sensors?: boolean;
+} | null;
+/**
+ * A slope has two heights from the tile's bottom, 0 to 1.
+ */
+export type TileKind = "empty" | "solid" | "oneWay" | {
+    left: number;
+    right: number;
+};
+export type TileMap = {
+    /**
+     * Row by row, as in a Tiled layer's `data`, flip bits included. 0 is empty.
+     */
+    tiles: Column;
+    columns: number;
+    tileSize: number | {
+        width: number;
+        height: number;
+    };
+    /**
+     * By tile number. The default is solid.
+     */
+    kinds?: Record<number, TileKind> | Map<number, TileKind> | undefined;
+    x?: number | undefined;
+    y?: number | undefined;
+};
+/**
+ * `column` and `row` are -1 unless it is a tile.
+ */
+export type WorldHit = Hit & {
+    id: number;
+    column: number;
+    row: number;
+};
+/**
+ * In time order. `x`, `y` is the point that was hit.
+ */
+export type MoveHits = {
+    count: number;
+    id: Int32Array;
+    x: Float64Array;
+    y: Float64Array;
+    normalX: Float64Array;
+    normalY: Float64Array;
+    column: Int32Array;
+    row: Int32Array;
+};
+export type SlideOptions = {
+    /**
+     * The default is (0, -1). With (0, 0) every surface is a wall, as in a top-down game.
+     */
+    up?: Point | undefined;
+    /**
+     * The steepest floor, in radians. The default is 50°.
+     */
+    maxSlope?: number | undefined;
+    /**
+     * A body that was on a floor, and is not jumping, is pulled down to one this near. The default is 0.
+     */
+    snap?: number | undefined;
+    /**
+     * Ignore one-way surfaces.
+     */
+    dropThrough?: boolean | undefined;
+};
+export type Slide = {
+    /**
+     * The move ended on a floor.
+     */
+    onFloor: boolean;
+    /**
+     * It hit a wall.
+     */
+    onWall: boolean;
+    /**
+     * It hit a ceiling.
+     */
+    onCeiling: boolean;
+    /**
+     * (0, 0) in the air.
+     */
+    floorNormal: Vec2;
+    /**
+     * -1 in the air.
+     */
+    floorId: number;
+    hits: MoveHits;
+};
+/**
+ * `timeLeft` is above 0 only if `maxHits` ended the move.
+ */
+export type Bounce = {
+    hits: MoveHits;
+    timeLeft: number;
+};
+/**
+ * The corners of a polygon, in order.
+ */
+export type Outline = {
+    count: number;
+    x: Float64Array;
+    y: Float64Array;
+};
 import type { Vec2 } from './vec2.js';

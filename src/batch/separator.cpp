@@ -8,9 +8,7 @@ namespace {
 /// Successive multiples of it never repeat a direction, and fill a disc evenly.
 constexpr double kGoldenAngle = 2.399963229728653;
 /// Smaller piles are left to the pushes.
-constexpr int kLargestPushedPile = 8;
-/// How far out a pile is laid, as a share of the radius at which its rows would just fit.
-constexpr double kPileSpread = 0.7;
+constexpr int kLargestPushedPile = 2;
 
 F64x2 directionNumbered(double number) { return std::bit_cast<F64x2>(fromAngle(number * kGoldenAngle)); }
 
@@ -35,8 +33,7 @@ bool Separator::fanOutPiles(const Set& set, double strength) {
     if (there[0] != written_[row][0] || there[1] != written_[row][1]) {
       spot = spot.rows > 1 ? Spot{spot.firstRow, spot.rows - 1} : Spot{row, 1};
     } else if (++spot.rows > kLargestPushedPile) {
-      body.centre +=
-          directionNumbered(spot.rows) * body.half * (kPileSpread * strength * std::sqrt(spot.rows));
+      body.centre += directionNumbered(spot.rows) * body.half * (strength * std::sqrt(spot.rows));
       moved = true;
     }
   }

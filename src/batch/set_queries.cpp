@@ -30,10 +30,12 @@ const SetQueries::Answers& SetQueries::overlapping(const Set& set, const Shape& 
 
 void SetQueries::begin(const Set& askers, const Set& targets, bool sameRows, bool byCores) {
   sameRows_ = sameRows;
+  onlyPoints_ = true;
   BoxEntry* entry = entries_.renew(targets.count);
   for (int row = 0; row < targets.count; ++row) {
     if (!targets.isUsable(row)) continue;
     const Shape shape = shapeOf(targets, row);
+    onlyPoints_ &= shape.isPoint();
     *entry++ = {byCores ? shape.upright().core : looseBoundsOf(shape), targets.layersOf(row),
                 targets.numberOf(row), ~row};
   }
@@ -75,6 +77,8 @@ void SetQueries::cast(const Set& movers, int row, Vec2 delta, const Set& targets
     return;
   }
   const Shape mover = shapeOf(movers, row);
+  // A point cannot be swept into a point, and a pile of them would be searched to the end for each.
+  if (onlyPoints_ && touch == Touch::Misses && mover.isPoint()) return;
   Probe probe = Probe::cast(looseBoundsOf(mover), delta);
   probe.layers = movers.layersOf(row);
   search_.start(tree_.nodes(), probe);

@@ -45,6 +45,7 @@ class SetQueries {
   TreeSearch search_;
   Answers answers_;
   bool sameRows_ = false;
+  bool onlyPoints_ = false;
 };
 
 }  // namespace gamemath

@@ -1,5 +1,6 @@
 #include "queries/contact.hpp"
 
+#include "queries/cast.hpp"
 #include "queries/escape.hpp"
 #include "queries/piece_pairs.hpp"
 #include "queries/round_box.hpp"
@@ -22,9 +23,14 @@ std::optional<Separation> firstOverlap(const Shape& a, const Shape& b) {
 
 /// The push that parts the hulls always works, so the search only has to beat it.
 Vec2 concavePush(const Shape& a, const Shape& b) {
-  const Separation hulls =
-      Minkowski(ConvexParts(a).hull(), ConvexParts(b).hull(), touchTolerance(a, b)).separation({});
-  return escape(a, {&b, 1}, -hulls.gap).value_or(hulls.normal * -hulls.gap);
+  const double tolerance = touchTolerance(a, b);
+  const Separation hulls = Minkowski(ConvexParts(a).hull(), ConvexParts(b).hull(), tolerance).separation({});
+  const Vec2 push = escape(a, {&b, 1}, -hulls.gap).value_or(hulls.normal * -hulls.gap);
+  // The hulls, or the tangent of a round corner, may leave a gap. Coming back along the push closes it.
+  const auto back = cast(a.moved(push), -push, b, Touch::Misses, tolerance);
+  if (!back || back->t == 0) return push;
+  const Vec2 shorter = push * (1 - back->t + 4 * tolerance / -dot(back->normal, -push));
+  return lengthSq(shorter) < lengthSq(push) && !intersects(a.moved(shorter), b) ? shorter : push;
 }
 
 }  // namespace

@@ -42,6 +42,11 @@ struct Polygon {
   /// Both are empty if the polygon is its own hull.
   Extent<Piece> pieces;
   Extent<BoxNode> tree;
+
+  /// The size of the whole block, whose last array is the tree.
+  [[nodiscard]] std::size_t bytes() const {
+    return tree.offset * sizeof(double) + tree.count * sizeof(BoxNode);
+  }
 };
 
 }  // namespace gamemath

@@ -25,6 +25,7 @@ struct Shape {
 
   [[nodiscard]] bool isUpright() const { return kind <= Kind::Rectangle; }
   [[nodiscard]] bool isConcave() const { return polygon != nullptr && polygon->pieces.count > 0; }
+  [[nodiscard]] bool isPoint() const { return polygon == nullptr && radius == 0 && size == Vec2{}; }
   [[nodiscard]] bool isFlat() const {
     if (polygon != nullptr) return polygon->area == 0;
     return radius == 0 && (kind == Kind::Capsule || size.x == 0 || size.y == 0);

@@ -34,6 +34,7 @@ constexpr double kLeastTurn = 1e-12;
 constexpr double kEvenStretch = 1e-6;
 
 /// What a moving body ignores: ledges and overlaps far below anything visible, yet far above rounding.
-inline double moverSlop(Blur body) { return 2 * body.width() + 1e-9 * body.reach; }
+/// A point gets that of a shape smaller than any in the supported range.
+inline double moverSlop(Blur body) { return 2 * body.width() + 1e-9 * greater(body.reach, 1e-3); }
 
 }  // namespace gamemath

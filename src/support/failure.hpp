@@ -16,6 +16,13 @@ enum class Failure : std::uint8_t {
   TooManyVertices,
   UnevenStretch,
   UnfitInverseMass,
+  UnknownId,
+  UnfitPosition,
+  TooManyBodies,
+  OutsideMap,
+  NoRotation,
+  IsTileMap,
+  NotTileMap,
 };
 
 /// Abandons the call. The host defines it: in wasm it throws a JS error straight through the C++ frames,

@@ -11,6 +11,7 @@ class BoxTree {
   /// How many nodes `insert` may stack on top of the packed ones.
   static constexpr int kMaxStacked = 64;
 
+  /// The entries take the first places.
   void build(std::span<const BoxEntry> entries);
 
   [[nodiscard]] std::span<const BoxNode> nodes() const { return {nodes_.data(), std::size_t(nodes_.size())}; }
@@ -20,6 +21,11 @@ class BoxTree {
 
   /// Adds an entry beside the root and returns its place, or -1 if it is time to build again.
   int insert(const BoxEntry& entry);
+  /// Fails now if `insert` would.
+  void makeRoom() {
+    nodes_.reserve(nodes_.size() + 1);
+    parents_.reserve(nodes_.size() + 1);
+  }
 
  private:
   void order(std::span<const BoxEntry> entries, std::span<std::uint64_t> run, int depth);

@@ -5,14 +5,25 @@ import * as gm from 'gamemath-wasm';
 import { byPair, entries, forSeeds, near, throwsRange, throwsType } from './support/check.js';
 import { hardLayouts } from './support/layouts.js';
 import { dotAt } from './support/oracle.js';
-import { forRowPairs, isFiniteRow, layersMeet, liveRows, randomPlace, randomSet, shapeAt, usableRows, valueAt } from './support/sets.js';
+import {
+  forRowPairs,
+  isFiniteRow,
+  layersMeet,
+  liveRows,
+  randomPlace,
+  randomSet,
+  shapeAt,
+  usableRows,
+  valueAt,
+} from './support/sets.js';
 import { KINDS, randomShape } from './support/shapes.js';
 
 function forSets(property) {
   forSeeds(150, (random) => {
     const place = randomPlace(random);
     const a = randomSet(random, place, 80);
-    const steps = () => Array.from(a.x, () => place.step * (random.below(2) ? random.below(9) - 4 : random.between(-9, 9)));
+    const steps = () =>
+      Array.from(a.x, () => place.step * (random.below(2) ? random.below(9) - 4 : random.between(-9, 9)));
     Object.assign(a, { vx: steps(), vy: steps() });
     property(a, random.below(4) ? randomSet(random, place, 80) : a, random, place);
   });
@@ -45,14 +56,23 @@ test('findContacts and findContactsBetween', () => {
       if (found) expected.push([i, j, found.depth, found.normal.x, found.normal.y]);
     });
     const list = a === b ? gm.findContacts(a) : gm.findContactsBetween(a, b);
-    assert.deepEqual(entries(list, 'a', 'b', 'depth', 'normalX', 'normalY').sort(byPair), expected.sort(byPair));
+    assert.deepEqual(
+      entries(list, 'a', 'b', 'depth', 'normalX', 'normalY').sort(byPair),
+      expected.sort(byPair),
+    );
   });
 });
 
 test('findOverlapping', () => {
   forSets((set, _, random, { step, offset }) => {
-    const shape = randomShape(random, random.pick(KINDS), { size: 4 * step, centre: { x: offset, y: offset }, lattice: random.below(2) });
-    const expected = usableRows(set).filter((row) => valueAt(set.layer ?? 1, row) & 3 && gm.intersects(shapeAt(set, row), shape));
+    const shape = randomShape(random, random.pick(KINDS), {
+      size: 4 * step,
+      centre: { x: offset, y: offset },
+      lattice: random.below(2),
+    });
+    const expected = usableRows(set).filter(
+      (row) => valueAt(set.layer ?? 1, row) & 3 && gm.intersects(shapeAt(set, row), shape),
+    );
     const list = gm.findOverlapping(set, shape, 3);
     assert.deepEqual(entries(list, 'index').flat(), expected);
     assert.equal(list.skipped, liveRows(set).length - usableRows(set).length);
@@ -73,15 +93,25 @@ test('findNearest', () => {
 
 test('sweepMany', () => {
   forSets((a, b) => {
-    const expected = hitRows(a, b, (row, target) => gm.sweep(shapeAt(a, row), { x: a.vx[row] * 0.5, y: a.vy[row] * 0.5 }, target));
+    const expected = hitRows(a, b, (row, target) =>
+      gm.sweep(shapeAt(a, row), { x: a.vx[row] * 0.5, y: a.vy[row] * 0.5 }, target),
+    );
     assert.deepEqual(entries(gm.sweepMany(a, 0.5, b), ...HIT), expected);
   });
 });
 
 test('raycastMany', () => {
   forSets((a, b) => {
-    const rays = { ...a, x1: a.x, y1: a.y, x2: a.vx.map((v, row) => a.x[row] + v), y2: a.vy.map((v, row) => a.y[row] + v) };
-    const expected = hitRows(rays, b, (row, target) => gm.raycast(shapeAt(a, row), { x: rays.x2[row], y: rays.y2[row] }, target));
+    const rays = {
+      ...a,
+      x1: a.x,
+      y1: a.y,
+      x2: a.vx.map((v, row) => a.x[row] + v),
+      y2: a.vy.map((v, row) => a.y[row] + v),
+    };
+    const expected = hitRows(rays, b, (row, target) =>
+      gm.raycast(shapeAt(a, row), { x: rays.x2[row], y: rays.y2[row] }, target),
+    );
     assert.deepEqual(entries(gm.raycastMany(rays, b), ...HIT), expected);
   });
 });
@@ -93,13 +123,21 @@ test('hard layouts of 100,000 rows get their answers', () => {
     const row = 77777;
     const others = { ...set, rows: liveRows(set).filter((other) => other !== row) };
     const alone = { ...movers, rows: [row] };
-    assert.equal(gm.findNearest(set, set, Infinity).index[row], gm.findNearest(alone, others, Infinity).index[0], name);
+    assert.equal(
+      gm.findNearest(set, set, Infinity).index[row],
+      gm.findNearest(alone, others, Infinity).index[0],
+      name,
+    );
     assert.equal(gm.sweepMany(movers, 1, movers).index[row], gm.sweepMany(alone, 1, others).index[0], name);
   }
 });
 
 test('separate spreads a pile into a blob, the same way each time', () => {
-  for (const [count, size] of [[5, { radius: 5 }], [2000, { radius: 5 }], [300, { width: 10, height: 10 }]]) {
+  for (const [count, size] of [
+    [5, { radius: 5 }],
+    [2000, { radius: 5 }],
+    [300, { width: 10, height: 10 }],
+  ]) {
     const spread = () => {
       const crowd = { x: new Float32Array(count), y: new Float32Array(count), ...size };
       for (let frame = 0; frame < 300; frame++) gm.separate(crowd);
@@ -108,9 +146,16 @@ test('separate spreads a pile into a blob, the same way each time', () => {
     const crowd = spread();
     assert.deepEqual(spread(), crowd);
     const snug = 5 * Math.sqrt(count);
-    assert.ok(crowd.x.every((x, row) => Math.hypot(x, crowd.y[row]) < 1.7 * snug), `${count} flung apart`);
-    for (const axis of [crowd.x, crowd.y]) assert.ok(Math.max(...axis) - Math.min(...axis) > snug, `${count} in a line`);
-    assert.ok(entries(gm.findContacts(crowd), 'depth').every(([depth]) => depth < 2.5), `${count} still deep`);
+    assert.ok(
+      crowd.x.every((x, row) => Math.hypot(x, crowd.y[row]) < 1.7 * snug),
+      `${count} flung apart`,
+    );
+    for (const axis of [crowd.x, crowd.y])
+      assert.ok(Math.max(...axis) - Math.min(...axis) > snug, `${count} in a line`);
+    assert.ok(
+      entries(gm.findContacts(crowd), 'depth').every(([depth]) => depth < 2.5),
+      `${count} still deep`,
+    );
   }
 });
 

@@ -6,7 +6,23 @@ import { forSeeds, near, throwsRange, throwsType } from './support/check.js';
 import * as pixi from './support/pixi.js';
 import { KINDS, randomShape, star } from './support/shapes.js';
 
-const { area, bounds, box, capsule, circle, contact, contains, distance, intersects, polygon, raycast, rect, segment, sweep, transformShape } = gm;
+const {
+  area,
+  bounds,
+  box,
+  capsule,
+  circle,
+  contact,
+  contains,
+  distance,
+  intersects,
+  polygon,
+  raycast,
+  rect,
+  segment,
+  sweep,
+  transformShape,
+} = gm;
 const at = (x, y) => ({ x, y });
 const TRIANGLE = [0, 0, 0, 10, 10, 0];
 const ELL = polygon([0, 0, 20, 0, 20, 10, 10, 10, 10, 20, 0, 20]);
@@ -17,7 +33,12 @@ function pushes(a, b, x, y) {
 }
 
 test('winding, repeats, collinear and closing points change nothing', () => {
-  for (const points of [TRIANGLE, [10, 0, 0, 10, 0, 0], Int16Array.of(0, 0, 0, 0, 0, 4, 0, 10, 5, 5, 10, 0, 0, 0), [at(0, 0), at(10, 0), at(0, 10)]]) {
+  for (const points of [
+    TRIANGLE,
+    [10, 0, 0, 10, 0, 0],
+    Int16Array.of(0, 0, 0, 0, 0, 4, 0, 10, 5, 5, 10, 0, 0, 0),
+    [at(0, 0), at(10, 0), at(0, 10)],
+  ]) {
     const shape = polygon(points);
     assert.equal(shape.points.length, 3);
     pushes(circle(2, 3, 1), shape, -3, 0);
@@ -36,9 +57,19 @@ test('pushes out of concentric, nested, reversed and concave shapes', () => {
 });
 
 test('touching is no overlap, and flat shapes are only where they are', () => {
-  for (const [a, b] of [[rect(0, 0, 10, 10), rect(10, 0, 10, 10)], [circle(0, 0, 2), circle(3, 4, 3)], [capsule(0, 0, 9, 0, 2), box(4, 3, 2, 2)], [rect(10, 10, 5, 5), ELL]])
+  for (const [a, b] of [
+    [rect(0, 0, 10, 10), rect(10, 0, 10, 10)],
+    [circle(0, 0, 2), circle(3, 4, 3)],
+    [capsule(0, 0, 9, 0, 2), box(4, 3, 2, 2)],
+    [rect(10, 10, 5, 5), ELL],
+  ])
     assert.deepEqual([intersects(a, b), contact(a, b), distance(a, b)], [false, null, 0]);
-  for (const flat of [rect(30, 40, 20, 0), box(40, 40, 20, 0), polygon([30, 40, 40, 40, 50, 40]), polygon([30, 40])])
+  for (const flat of [
+    rect(30, 40, 20, 0),
+    box(40, 40, 20, 0),
+    polygon([30, 40, 40, 40, 50, 40]),
+    polygon([30, 40]),
+  ])
     near([intersects(circle(0, 0, 5), flat), distance(circle(0, 0, 5), flat)], [false, 45]);
 });
 
@@ -48,11 +79,16 @@ test('segments share a stretch, a point or nothing', () => {
   assert.equal(shared(11, 0, 20, 0), null);
   near(shared(5, 0, 5, 5), { start: at(5, 0), end: at(5, 0) });
   const [a, b] = [segment(0.1, 0, 0.1, 7), segment(0, 2, 10, 5)];
-  for (const found of [gm.segmentIntersection(a, b), gm.segmentIntersection(b, a)]) near(found.start, at(0.1, 2.03));
+  for (const found of [gm.segmentIntersection(a, b), gm.segmentIntersection(b, a)])
+    near(found.start, at(0.1, 2.03));
 });
 
 test('sweeps neither tunnel, miss a corner nor snag on one', () => {
-  near(sweep(circle(0, 0, 2), at(100, 0), rect(50, -20, 1, 40)), { t: 0.48, point: at(50, 0), normal: at(-1, 0) });
+  near(sweep(circle(0, 0, 2), at(100, 0), rect(50, -20, 1, 40)), {
+    t: 0.48,
+    point: at(50, 0),
+    normal: at(-1, 0),
+  });
   for (const square of [rect(0, 0, 10, 10), box(5, 5, 10, 10), polygon([0, 0, 10, 0, 10, 10, 0, 10])]) {
     near(sweep(circle(13, 20, 5), at(0, -10), square), { t: 0.6, point: at(10, 10), normal: at(0.6, 0.8) });
     const resting = rect(2, -4, 4, 4);
@@ -91,14 +127,16 @@ test('results are fresh, or fill `out`; a miss leaves it', () => {
 
 test('PixiJS shapes work as they are, and may change', () => {
   const outline = new pixi.Polygon(TRIANGLE.slice());
-  for (const shape of [outline, new pixi.Triangle(...TRIANGLE)]) pushes(new pixi.Circle(2, 3, 1), shape, -3, 0);
+  for (const shape of [outline, new pixi.Triangle(...TRIANGLE)])
+    pushes(new pixi.Circle(2, 3, 1), shape, -3, 0);
   outline.points[0] = 1.5;
   assert.ok(!contains(outline, at(0.5, 1)));
   const rounded = new pixi.RoundedRectangle(0, 0, 20, 10, 4);
   near(area(rounded), 200 - 16 * (4 - Math.PI));
   forSeeds(200, (random) => {
     const point = random.point(22);
-    for (const shape of [rounded, outline, new pixi.Rectangle(1, 2, 13, 14)]) assert.equal(contains(shape, point), shape.contains(point.x, point.y));
+    for (const shape of [rounded, outline, new pixi.Rectangle(1, 2, 13, 14)])
+      assert.equal(contains(shape, point), shape.contains(point.x, point.y));
   });
   throwsType(() => area(new pixi.Ellipse(0, 0, 2, 1)), /ellipse.*polygon/);
   throwsType(() => area(new pixi.Sprite()), /getBounds/);
@@ -109,7 +147,12 @@ test('a shape follows a flipped, rotated sprite', () => {
   forSeeds(300, (random) => {
     const shape = randomShape(random, random.pick(KINDS), { size: 10, centre: at(0, 0) });
     const scale = { x: -2, y: shape.radius ? 2 : random.pick([2, 3]) };
-    const sprite = new pixi.Sprite({ texture: pixi.Texture.WHITE, position: random.point(50), rotation: random.next(), scale });
+    const sprite = new pixi.Sprite({
+      texture: pixi.Texture.WHITE,
+      position: random.point(50),
+      rotation: random.next(),
+      scale,
+    });
     new pixi.Container({ x: 7, rotation: 1 }).addChild(sprite);
     const matrix = sprite.getGlobalTransform();
     const placed = transformShape(shape, matrix);
@@ -134,7 +177,8 @@ test('more polygons than the shelf holds stay right', () => {
 });
 
 test('bad shapes name their fault, and the next call works', () => {
-  const ring = (count) => Array.from({ length: count }, (_, k) => gm.Vec2.fromAngle((2 * Math.PI * k) / count));
+  const ring = (count) =>
+    Array.from({ length: count }, (_, k) => gm.Vec2.fromAngle((2 * Math.PI * k) / count));
   throwsRange(() => polygon(ring(4097)), /4097 vertices.*4,096/);
   throwsRange(() => polygon(ring(1e5)), /4,096/);
   throwsRange(() => polygon([0, 0, 10, 10, 10, 0, 0, 10]), /polygon: .*crosses/);

@@ -37,6 +37,7 @@ export function forSeeds(count, property) {
       property(dice(seed), seed);
     } catch (error) {
       error.message = `seed ${seed}: ${error.message}`;
+      error.stack = `seed ${seed}: ${error.stack}`;
       throw error;
     }
   }

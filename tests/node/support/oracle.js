@@ -18,10 +18,25 @@ export const dotAt = (point) => ({ type: 'circle', x: point.x, y: point.y, radiu
 function figureOf(shape) {
   const { width = 0, height = 0, dx = 0, dy = 0, rotation = 0, radius = 0 } = shape;
   const corners = (from) =>
-    [[0, 0], [1, 0], [1, 1], [0, 1]].map(([u, v]) => ({ x: (u + from) * width, y: (v + from) * height }));
-  const local = shape.points ?? (shape.width === undefined ? [{ x: 0, y: 0 }, { x: dx, y: dy }] : corners(shape.type === 'box' ? -0.5 : 0));
+    [
+      [0, 0],
+      [1, 0],
+      [1, 1],
+      [0, 1],
+    ].map(([u, v]) => ({ x: (u + from) * width, y: (v + from) * height }));
+  const local =
+    shape.points ??
+    (shape.width === undefined
+      ? [
+          { x: 0, y: 0 },
+          { x: dx, y: dy },
+        ]
+      : corners(shape.type === 'box' ? -0.5 : 0));
   const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
-  return { radius, ring: local.map(({ x, y }) => along(shape, { x: x * cos - y * sin, y: x * sin + y * cos })) };
+  return {
+    radius,
+    ring: local.map(({ x, y }) => along(shape, { x: x * cos - y * sin, y: x * sin + y * cos })),
+  };
 }
 
 function toEdge(point, [from, to]) {
@@ -34,7 +49,8 @@ const toOutline = (point, figure) => least(edgesOf(figure), (edge) => toEdge(poi
 
 function isInside(point, figure) {
   const crossings = edgesOf(figure).filter(
-    ([p, q]) => p.y > point.y !== q.y > point.y && point.x < p.x + ((point.y - p.y) / (q.y - p.y)) * (q.x - p.x),
+    ([p, q]) =>
+      p.y > point.y !== q.y > point.y && point.x < p.x + ((point.y - p.y) / (q.y - p.y)) * (q.x - p.x),
   );
   return crossings.length % 2 === 1;
 }
@@ -45,9 +61,14 @@ function straddles([p, q], ends, margin) {
 }
 
 function coresOverlap(a, b, margin) {
-  const pokes = (inner, outer) => inner.ring.some((point) => isInside(point, outer) && toOutline(point, outer) > margin);
+  const pokes = (inner, outer) =>
+    inner.ring.some((point) => isInside(point, outer) && toOutline(point, outer) > margin);
   const others = edgesOf(b);
-  return pokes(a, b) || pokes(b, a) || edgesOf(a).some((e) => others.some((f) => straddles(e, f, margin) && straddles(f, e, margin)));
+  return (
+    pokes(a, b) ||
+    pokes(b, a) ||
+    edgesOf(a).some((e) => others.some((f) => straddles(e, f, margin) && straddles(f, e, margin)))
+  );
 }
 
 function gapOf(a, b) {
@@ -66,7 +87,10 @@ export const overlapsBy = (a, b, margin) => figuresOverlap(figureOf(a), figureOf
 /** The same for all the ground that `a` covers as it moves by `delta`. */
 export function sweptOverlapsBy(a, delta, b, margin) {
   const [mover, other] = [figureOf(a), figureOf(b)];
-  const trails = edgesOf(mover).map(([p, q]) => ({ ring: [p, q, along(q, delta), along(p, delta)], radius: mover.radius }));
+  const trails = edgesOf(mover).map(([p, q]) => ({
+    ring: [p, q, along(q, delta), along(p, delta)],
+    radius: mover.radius,
+  }));
   return [mover, ...trails].some((figure) => figuresOverlap(figure, other, margin));
 }
 
@@ -75,7 +99,12 @@ export function convexDepth(a, b) {
   const [first, second] = [figureOf(a), figureOf(b)];
   const differences = first.ring.flatMap((p) => second.ring.map((q) => minus(q, p)));
   const sides = [first, second].flatMap(edgesOf).map(([p, q]) => minus(q, p));
-  const axes = [{ x: 1, y: 0 }, ...differences, ...sides, ...sides.map(({ x, y }) => ({ x: -y, y: x }))].filter(size);
+  const axes = [
+    { x: 1, y: 0 },
+    ...differences,
+    ...sides,
+    ...sides.map(({ x, y }) => ({ x: -y, y: x })),
+  ].filter(size);
   const overlapOn = (axis) => {
     const shadow = differences.map((difference) => dot(difference, axis) / size(axis));
     return Math.min(Math.max(...shadow), -Math.min(...shadow));

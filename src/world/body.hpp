@@ -1,0 +1,37 @@
+#pragma once
+
+#include "shapes/shape.hpp"
+
+namespace gamemath {
+
+class TileMap;
+
+/// How a body is added. js/world.js has the same bits.
+struct Traits {
+  bool isStatic = false;
+  bool sensor = false;
+  bool oneWay = false;
+
+  static Traits fromBits(int bits) { return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0}; }
+};
+
+struct Body {
+  /// The body owns its polygon. A tile map has the rectangle that it covers.
+  Shape shape;
+  /// From the position that the caller knows the body by to the shape's own.
+  Vec2 pivot;
+  Layers layers;
+  Traits traits;
+  /// Where its last slide ended.
+  bool onFloor = false;
+  /// Owned.
+  TileMap* map = nullptr;
+  /// Negated while the slot is free.
+  int id = 0;
+  /// Its position among its index's members, or the next free slot.
+  int link = 0;
+  /// Its place in its index's tree.
+  int place = 0;
+};
+
+}  // namespace gamemath

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tree/box_tree.hpp"
+#include "world/body_store.hpp"
+
+namespace gamemath {
+
+/// A tree over some of a store's bodies. A change refits one branch. The tree is built again only when
+/// a search needs it, and the changes or searches since the last build have cost as much as a build.
+class BodyIndex {
+ public:
+  explicit BodyIndex(BodyStore& store) : store_(store) {}
+
+  /// The slots of the bodies.
+  [[nodiscard]] const Buffer<int>& members() const { return members_; }
+
+  /// Fails now if `add` would.
+  void makeRoom();
+  void add(Body& body);
+  void remove(const Body& body);
+  void refit(const Body& body);
+
+  /// The tree, up to date. Its items are slots and its ranks ids. It knows layers, but not masks.
+  std::span<const BoxNode> nodes();
+  void noteOpened(int nodes) { opened_ += unbuilt_ ? nodes : 0; }
+
+ private:
+  /// Counts a change, and returns whether the tree is still worth keeping up.
+  bool keepsUp();
+  void build();
+
+  BodyStore& store_;
+  Buffer<int> members_;
+  BoxTree tree_;
+  bool stale_ = true;
+  /// The tree has changed since it was built.
+  bool unbuilt_ = false;
+  int changesSinceSearch_ = 0;
+  int opened_ = 0;
+};
+
+}  // namespace gamemath

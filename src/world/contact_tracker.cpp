@@ -1,0 +1,151 @@
+#include "world/contact_tracker.hpp"
+
+#include "queries/contact.hpp"
+#include "queries/upright_pair.hpp"
+#include "support/failure.hpp"
+#include "support/sort.hpp"
+#include "world/way_out.hpp"
+
+namespace gamemath {
+namespace {
+
+/// One push out of all the tiles together, so never across a seam.
+std::optional<Contact> contactWithMap(World& world, const Shape& shape, const Body& map) {
+  const WayOut wayOut{world, {.only = &map}, true};
+  const auto overlap = wayOut.deepest(shape);
+  const Vec2 push = overlap ? wayOut.find(shape, overlap->depth, 0) : Vec2{};
+  return push == Vec2{} ? overlap : Contact{length(push), normalize(push)};
+}
+
+std::optional<Contact> contactOf(World& world, const Body& a, const Body& b) {
+  if (b.map != nullptr) return contactWithMap(world, a.shape, b);
+  if (a.map != nullptr) {
+    auto found = contactWithMap(world, b.shape, a);
+    if (found) found->normal = withoutNegativeZero(-found->normal);
+    return found;
+  }
+  if (!a.shape.isUpright() || !b.shape.isUpright()) return contact(a.shape, b.shape);
+  if (!overlaps(a.shape.upright(), b.shape.upright())) return std::nullopt;
+  return upright::contact(a.shape, b.shape);
+}
+
+}  // namespace
+
+void ContactTracker::findCandidates(World& world, PairFinder& finder) {
+  const BodyStore& store = world.store();
+  const Buffer<int>& moving = world.index(false).members();
+  const int stride = roundUpToLanes(moving.size());
+  double* x = columns_.renew(4 * stride);
+  double* y = x + stride;
+  double* width = y + stride;
+  double* height = width + stride;
+  std::int32_t* layer = layerColumns_.renew(2 * stride);
+  std::int32_t* mask = layer + stride;
+  const bool round =
+      std::ranges::all_of(moving, [&](int slot) { return store[slot].shape.kind == Shape::Kind::Circle; });
+  bool allMeet = true;
+  for (int row = 0; row < moving.size(); ++row) {
+    const Body& body = store[moving[row]];
+    const Aabb box = round ? Aabb{body.shape.position} : looseBounds(body.shape);
+    x[row] = box.min.x;
+    y[row] = box.min.y;
+    width[row] = round ? body.shape.radius : box.size().x;
+    height[row] = box.size().y;
+    layer[row] = static_cast<std::int32_t>(body.layers.layer);
+    mask[row] = static_cast<std::int32_t>(body.layers.mask);
+    allMeet &= body.layers == Layers{};
+  }
+  Set set{moving.size(), round, Column::of(x), Column::of(y), Column::of(width)};
+  if (!round) set.height = Column::of(height);
+  if (!allMeet) {
+    set.layer = Column::of(layer);
+    set.mask = Column::of(mask);
+  }
+
+  slotBits_ = static_cast<int>(std::bit_width(static_cast<unsigned>(store.slots())));
+  const auto keyOf = [&](int a, int b) { return std::uint64_t(lesser(a, b)) << slotBits_ | greater(a, b); };
+  const PairList& pairs = finder.find(set, set);
+  std::uint64_t* key = candidates_.renew(pairs.size());
+  pairs.forEach([&](int a, int b) { *key++ = keyOf(moving[a], moving[b]); });
+  if (world.index(true).members().empty()) return;
+  for (const int slot : moving) {
+    const Body& body = store[slot];
+    Search search(world, {body.layers.mask, 0, true, &body, true}, body.shape);
+    while (const Body* other = search.nextBody()) candidates_.push(keyOf(slot, BodyStore::slotOf(other->id)));
+    if (candidates_.size() > kMaxResults) fail(Failure::TooManyResults);
+  }
+}
+
+void ContactTracker::confirm(World& world, Contacts& list) {
+  int count = 0;
+  const auto resize = [&](int size) {
+    list.a.renew(size);
+    list.b.renew(size);
+    list.depth.renew(size);
+    list.normalX.renew(size);
+    list.normalY.renew(size);
+    list.key.renew(size);
+  };
+  resize(candidates_.size());
+  for (const std::uint64_t candidate : candidates_) {
+    const int low = static_cast<int>(candidate >> slotBits_);
+    const int high = static_cast<int>(candidate & ((1 << slotBits_) - 1));
+    const Body* a = &world.store()[low];
+    const Body* b = &world.store()[high];
+    if (a->id > b->id) std::swap(a, b);
+    const auto found = contactOf(world, *a, *b);
+    if (!found) continue;
+    list.a[count] = a->id;
+    list.b[count] = b->id;
+    list.depth[count] = found->depth;
+    list.normalX[count] = found->normal.x;
+    list.normalY[count] = found->normal.y;
+    list.key[count++] = std::uint64_t(low) << 32 | high;
+  }
+  list.a.resize(count);
+}
+
+void ContactTracker::compare(const Contacts& before, const Contacts& now) {
+  const int olds = before.a.size();
+  const int news = now.a.size();
+  // Every pair is written, and kept only if it has changed. That needs no branch, but one spare place.
+  std::int32_t* exitedA = exited_.a.renew(olds + 1);
+  std::int32_t* exitedB = exited_.b.renew(olds + 1);
+  std::int32_t* enteredA = entered_.a.renew(news + 1);
+  std::int32_t* enteredB = entered_.b.renew(news + 1);
+  int exits = 0;
+  int entries = 0;
+  int i = 0;
+  int j = 0;
+  while (i < olds && j < news) {
+    const int changed = ((before.a[i] ^ now.a[j]) | (before.b[i] ^ now.b[j])) != 0;
+    const int takeOld = before.key[i] <= now.key[j];
+    const int takeNew = now.key[j] <= before.key[i];
+    exitedA[exits] = before.a[i];
+    exitedB[exits] = before.b[i];
+    enteredA[entries] = now.a[j];
+    enteredB[entries] = now.b[j];
+    exits += takeOld & changed;
+    entries += takeNew & changed;
+    i += takeOld;
+    j += takeNew;
+  }
+  const auto finish = [](Pairs& changes, int count, const Contacts& list, int from) {
+    changes.a.resize(count);
+    changes.b.resize(count);
+    changes.a.append({list.a.begin() + from, list.a.end()});
+    changes.b.append({list.b.begin() + from, list.b.begin() + list.a.size()});
+  };
+  finish(exited_, exits, before, i);
+  finish(entered_, entries, now, j);
+}
+
+void ContactTracker::update(World& world, PairFinder& finder) {
+  findCandidates(world, finder);
+  radixSort(candidates_, 0, 2 * slotBits_, scratch_);
+  confirm(world, lists_[1 - latest_]);
+  compare(lists_[latest_], lists_[1 - latest_]);
+  latest_ = 1 - latest_;
+}
+
+}  // namespace gamemath

@@ -1,0 +1,47 @@
+#include "world/mover.hpp"
+
+#include "world/way_out.hpp"
+
+namespace gamemath {
+
+Mover::Mover(World& world, Body& body, const Footing& footing, Buffer<WorldHit>& hits)
+    : caster_{world, Filter::blocking(body), footing, moverSlop(body.shape.blur())},
+      body_(body),
+      shape_(body.shape),
+      hits_(hits) {
+  hits_.clear();
+  leaveOverlaps();
+}
+
+// Overlaps of mere rounding go too, so that a body at rest on a floor is not among the world's contacts.
+void Mover::leaveOverlaps() {
+  constexpr int kMostPushes = 4;
+  const WayOut wayOut{caster_.world, caster_.filter};
+  for (int push = 0; push < kMostPushes; ++push) {
+    const auto overlap = wayOut.deepest(shape_);
+    if (!overlap) return;
+    shape_ = shape_.moved(overlap->depth > 8 * slop() ? wayOut.find(shape_, overlap->depth, slop())
+                                                      : overlap->normal * overlap->depth);
+  }
+}
+
+void Mover::moveTo(const WorldHit& hit, Vec2 delta) {
+  shape_ = shape_.moved(delta * hit.t);
+  hits_.push(hit);
+}
+
+std::optional<WorldHit> Mover::move(Vec2 delta) {
+  const auto hit = look(delta);
+  if (hit)
+    moveTo(*hit, delta);
+  else
+    shape_ = shape_.moved(delta);
+  return hit;
+}
+
+void Mover::finish() {
+  if (!hits_.empty()) leaveOverlaps();
+  caster_.world.setPosition(body_, shape_.position);
+}
+
+}  // namespace gamemath

@@ -1,0 +1,58 @@
+#include "world/way_out.hpp"
+
+#include "queries/contact.hpp"
+#include "queries/escape.hpp"
+
+namespace gamemath {
+namespace {
+
+constexpr int kMostObstacles = 1024;
+constexpr int kMostWidenings = 16;
+constexpr int kMostLayersDug = 1 << 16;
+
+Buffer<Shape> obstacles;
+
+}  // namespace
+
+std::optional<Contact> WayOut::deepest(const Shape& shape) const {
+  std::optional<Contact> worst;
+  Search search(world, filter, shape);
+  while (const Surface* surface = search.next()) {
+    if (surface->oneWay && !withOneWay) continue;
+    const auto found = contact(shape, surface->shape);
+    if (found && (!worst || found->depth > worst->depth)) worst = found;
+  }
+  return worst;
+}
+
+Vec2 WayOut::digUp(const Shape& shape) const {
+  const double bottom = looseBounds(shape).max.y;
+  Vec2 move;
+  for (int layer = 0; layer < kMostLayersDug; ++layer) {
+    const Shape moved = shape.moved(move);
+    const Vec2 before = move;
+    Search search(world, filter, moved);
+    while (const Surface* surface = search.next()) {
+      if ((withOneWay || !surface->oneWay) && intersects(moved, surface->shape))
+        move.y = lesser(move.y, bounds(surface->shape).min.y - bottom);
+    }
+    if (move == before) break;
+  }
+  return move;
+}
+
+Vec2 WayOut::find(const Shape& shape, double depth, double slop) const {
+  double reach = 2 * depth + shape.blur().reach / 4;
+  for (int widening = 0; widening < kMostWidenings; ++widening, reach *= 2) {
+    obstacles.clear();
+    Search search(world, filter, shape, {}, reach);
+    while (const Surface* surface = search.next()) {
+      if (withOneWay || !surface->oneWay) obstacles.push(surface->shape);
+      if (obstacles.size() > kMostObstacles) return digUp(shape);
+    }
+    if (const auto move = escape(shape, obstacles, reach, slop)) return *move;
+  }
+  return digUp(shape);
+}
+
+}  // namespace gamemath

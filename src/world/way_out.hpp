@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "queries/region.hpp"
+#include "world/search.hpp"
+
+namespace gamemath {
+
+/// Gets a shape out of a world's surfaces.
+struct WayOut {
+  World& world;
+  Filter filter;
+  /// Whether one-way surfaces count.
+  bool withOneWay = false;
+
+  /// The deepest contact with any one surface.
+  [[nodiscard]] std::optional<Contact> deepest(const Shape& shape) const;
+
+  /// A move that leaves them all, to within `slop`, given how deep the shape is in one. It is the shortest
+  /// unless the shape is buried among a thousand surfaces; then it goes straight toward -y.
+  [[nodiscard]] Vec2 find(const Shape& shape, double depth, double slop) const;
+
+ private:
+  [[nodiscard]] Vec2 digUp(const Shape& shape) const;
+};
+
+}  // namespace gamemath
