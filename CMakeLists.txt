@@ -21,22 +21,24 @@ if(EMSCRIPTEN)
   target_link_libraries(module PRIVATE gamemath embind)
 
   set(wasm_options -msimd128 -fno-exceptions -fno-rtti -fno-c++-static-destructors -DNDEBUG
-                   -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 -fno-unroll-loops -fno-threadsafe-statics)
+                   -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 -fno-unroll-loops -fno-threadsafe-statics -flto)
   target_compile_options(gamemath PRIVATE ${wasm_options} -Os)
   target_compile_options(module PRIVATE ${wasm_options} -Os)
   # The download matters too: only the loops over rows are built for speed, and rare work for size alone.
-  file(GLOB hot_sources src/spatial/strip_*.cpp src/batch/*.cpp src/tree/*.cpp src/math/easing.cpp
+  file(GLOB hot_sources src/spatial/strip_*.cpp src/batch/kernels.cpp src/batch/row_grid.cpp src/batch/separator.cpp
+       src/tree/tree_search.cpp src/math/easing.cpp
        src/math/noise.cpp src/queries/upright_pair.cpp)
-  file(GLOB cold_sources src/shapes/transformed.cpp src/queries/segment_intersection.cpp)
+  file(GLOB cold_sources src/shapes/transformed.cpp src/queries/segment_intersection.cpp
+       src/shapes/polygon_builder.cpp src/math/path_builder.cpp src/world/tile_kinds.cpp bindings/vec2.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   # -Oz also picks the pow and log that need no tables, which saves 8 kB after gzip.
   target_link_options(module PRIVATE
-    -Oz -msimd128 -fno-rtti -sMALLOC=emmalloc --closure=1 --emit-tsd=module.d.ts --js-library=${CMAKE_SOURCE_DIR}/bindings/host.js
+    -Oz -msimd128 -fno-rtti -flto -sMALLOC=emmalloc --closure=1 --emit-tsd=module.d.ts --js-library=${CMAKE_SOURCE_DIR}/bindings/host.js
     -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sEXPORT_NAME=createModule
     -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary
     -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
-    -sSTACK_SIZE=128kb -sINITIAL_HEAP=256kb)
+    -sTEXTDECODER=2 -sSTACK_SIZE=128kb -sINITIAL_HEAP=256kb)
   set_property(TARGET module PROPERTY LINK_DEPENDS ${CMAKE_SOURCE_DIR}/bindings/host.js)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)

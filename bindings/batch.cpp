@@ -25,9 +25,14 @@ int replyAnswers(const SetQueries::Answers& answers) {
 std::uintptr_t contactsOfBlock(int index) {
   static std::array<std::array<double, PairList::kBlockSize>, 3> columns;
   const PairList::Block& block = pairFinder.pairs().block(index);
+  const Set& a = stagedSet(0);
+  const Set& b = secondPairedSet();
   for (int k = 0, size = pairFinder.pairs().sizeOfBlock(index); k < size; ++k) {
-    const Contact found =
-        upright::contact(shapeOf(stagedSet(0), block.a[k]), shapeOf(secondPairedSet(), block.b[k]));
+    const int i = block.a[k];
+    const int j = block.b[k];
+    const Contact found = a.round && b.round ? upright::contact(F64x2{a.x[i], a.y[i]}, F64x2{b.x[j], b.y[j]},
+                                                                a.width[i] + b.width[j])
+                                             : upright::contact(shapeOf(a, i), shapeOf(b, j));
     columns[0][k] = found.depth;
     columns[1][k] = found.normal.x;
     columns[2][k] = found.normal.y;

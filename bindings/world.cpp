@@ -13,6 +13,7 @@ constexpr double kMaxCoordinate = 1e50;
 // Static, so that a failure cannot leak them.
 Buffer<std::uint32_t> sentTiles;
 std::unique_ptr<TileMap> newMap;
+Buffer<Body*> movedBodies;
 
 Layers receiveLayers() {
   return {std::uint32_t(integerAt(kOptions)), std::uint32_t(integerAt(kOptions + 1))};
@@ -37,18 +38,18 @@ void setPositions(std::uintptr_t address, int count) {
   const Column& ids = staged(0, Slot::Layer);
   const Column& x = staged(0, Slot::X);
   const Column& y = staged(0, Slot::Y);
-  const auto idAt = [&](int row) { return static_cast<int>(ids.bitsAt(row)); };
+  Body** bodies = movedBodies.renew(count);
   for (int row = 0; row < count; ++row) {
-    if (ids.type != Column::Type::Int32 && ids[row] != idAt(row)) fail(Failure::UnknownId, ids[row]);
-    world.at(idAt(row));
-    for (const double value : {x[row], y[row]}) {
-      if (!(std::abs(value) <= kMaxCoordinate)) fail(Failure::UnfitPosition, row, value);
-    }
+    const bool integers = ids.type == Column::Type::Int32;
+    const int id = integers ? ids.integers()[row] : static_cast<int>(ids.bitsAt(row));
+    bodies[row] = world.store().find(id);
+    if (bodies[row] == nullptr || (!integers && ids[row] != id))
+      fail(Failure::UnknownId, integers ? id : ids[row]);
+    if (!(std::abs(x[row]) <= kMaxCoordinate)) fail(Failure::UnfitPosition, row, x[row]);
+    if (!(std::abs(y[row]) <= kMaxCoordinate)) fail(Failure::UnfitPosition, row, y[row]);
   }
-  for (int row = 0; row < count; ++row) {
-    Body& body = world.store()[BodyStore::slotOf(idAt(row))];
-    world.setPosition(body, Vec2{x[row], y[row]} + body.pivot);
-  }
+  for (int row = 0; row < count; ++row)
+    world.setPosition(*bodies[row], Vec2{x[row], y[row]} + bodies[row]->pivot);
 }
 
 void update(std::uintptr_t address, int /*unused*/) {

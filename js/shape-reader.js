@@ -1,7 +1,7 @@
 // Turns every spelling of a shape into eight numbers in the mailbox.
 import { wrongNumber, wrongType } from './errors.js';
 import { mailbox } from './memory.js';
-import { isCoordinate, notCoordinate } from './points.js';
+import { isCoordinate, MAX_COORDINATE, notCoordinate } from './points.js';
 import { preparedFor } from './prepared-polygons.js';
 import { begin } from './runtime.js';
 import { sweeps } from './shelf.js';
@@ -220,7 +220,12 @@ export function sendShapes(callerName, a, b) {
 export function sendPoint(callerName, pointName, point, at) {
   if (typeof point !== 'object' || point === null)
     throw wrongType(callerName, pointName, 'an object with x and y', point);
-  caller = callerName;
-  name = pointName;
-  readPosition(point, at - X);
+  const { x, y } = point;
+  // Checked in place: a number that is passed to a function that is not inlined becomes garbage.
+  if (typeof x !== 'number' || !(Math.abs(x) <= MAX_COORDINATE))
+    throw notCoordinate(callerName, `${pointName}.x`, point.x);
+  if (typeof y !== 'number' || !(Math.abs(y) <= MAX_COORDINATE))
+    throw notCoordinate(callerName, `${pointName}.y`, point.y);
+  mailbox[at] = x;
+  mailbox[at + 1] = y;
 }

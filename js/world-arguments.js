@@ -86,6 +86,7 @@ export function sendFilter(caller, filter, sensors) {
 export function sendMove(caller, velocity, dt, options) {
   checkOptions(caller, options);
   sendPoint(caller, 'velocity', velocity, OPERANDS);
-  if (Object.isFrozen(velocity)) throw new TypeError(`${caller}: velocity is frozen, but must be changed`);
+  // If it cannot be written, this throws before the body has moved.
+  velocity.x = mailbox[OPERANDS];
   mailbox[OPERANDS + 2] = numberIn(caller, 'dt', dt, 0, MAX_COORDINATE);
 }

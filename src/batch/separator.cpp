@@ -83,7 +83,9 @@ void Separator::run(const Set& set, const Column& inverseMass, int iterations, d
     if (!(weight >= 0 && weight < kInfinity)) fail(Failure::UnfitInverseMass, set.numberOf(row), weight);
     const F64x2 half = set.round ? splat(set.width[row]) : F64x2{set.width[row], set.height[row]} / 2;
     written_[row] = F64x2{set.x[row], set.y[row]} + (set.round ? F64x2{} : half);
-    bodies_[row] = {written_[row], magnitude(half), set.isUsable(row) ? weight : 0};
+    const F64x2 sums = written_[row] + half;
+    const bool usable = set.isPlain(sums[0] + sums[1], half[0]) || set.isUsable(row);
+    bodies_[row] = {written_[row], magnitude(half), usable ? weight : 0};
   }
   if (iterations > 0 && fanOutPiles(set, strength)) writeBack(set);
 

@@ -28,8 +28,17 @@ const SetQueries::Answers& SetQueries::overlapping(const Set& set, const Shape& 
   return answers_;
 }
 
-void SetQueries::begin(const Set& askers, const Set& targets, bool sameRows, bool byCores) {
+void SetQueries::begin(const Set& askers, const Set& targets, bool sameRows) {
   sameRows_ = sameRows;
+  hasTree_ = false;
+  const int unusable = grid_.build(targets);
+  answers_.skipped = sameRows ? 0 : unusable;
+  answers_.index.assign(askers.count, -1);
+  answers_.cost.assign(askers.count, kInfinity);
+}
+
+std::span<const BoxNode> SetQueries::treeOf(const Set& targets, bool byCores) {
+  if (std::exchange(hasTree_, true)) return tree_.nodes();
   onlyPoints_ = true;
   BoxEntry* entry = entries_.renew(targets.count);
   for (int row = 0; row < targets.count; ++row) {
@@ -40,32 +49,45 @@ void SetQueries::begin(const Set& askers, const Set& targets, bool sameRows, boo
                 targets.numberOf(row), ~row};
   }
   tree_.build({entries_.data(), entry});
-  answers_.skipped = sameRows ? 0 : static_cast<int>(entries_.end() - entry);
-  answers_.index.assign(askers.count, -1);
-  answers_.cost.assign(askers.count, kInfinity);
+  return tree_.nodes();
 }
 
-const SetQueries::Answers& SetQueries::nearest(const Set& points, const Set& set, double maxDistance) {
-  // With one radius for all, a leaf's cost is the very distance, so even a pile of ties is pruned.
-  const bool byCores = !set.round || set.width.type == Column::Type::Uniform;
-  begin(points, set, &points == &set, byCores);
-  for (int row = 0; row < points.count; ++row) {
-    if (!points.isUsable(row)) {
-      ++answers_.skipped;
-      continue;
+int SetQueries::nextTarget(bool fromGrid, const Probe& probe, const Set& targets, int asker) {
+  while (true) {
+    const int row = fromGrid ? grid_.next(probe) : search_.next(probe);
+    if (row < 0 || ((row != asker || !sameRows_) && canMeet(probe.layers, targets.layersOf(row)))) return row;
+  }
+}
+
+void SetQueries::findNearest(const Set& points, int row, const Set& set, double maxDistance) {
+  const Upright point = Upright::circle(points.positionOf(row), 0);
+  Probe probe = Probe::nearest(point.core, maxDistance);
+  probe.layers = points.layersOf(row);
+  for (double reach = grid_.spacing();; reach *= 2) {
+    const bool fromGrid = grid_.gatherNear(point.core.min, lesser(reach, probe.limit));
+    if (!fromGrid) {
+      // With one radius for all, a leaf's cost is the very distance, so even a pile of ties is pruned.
+      const bool byCores = !set.round || set.width.type == Column::Type::Uniform;
+      probe.slack =
+          byCores ? (set.round ? set.width.uniform : 0) : Blur{largestPart(point.core.min)}.margin();
+      search_.start(treeOf(set, byCores), probe);
     }
-    const Upright point = Upright::circle(points.positionOf(row), 0);
-    Probe probe = Probe::nearest(point.core, maxDistance);
-    probe.layers = points.layersOf(row);
-    probe.slack = byCores ? (set.round ? set.width.uniform : 0) : Blur{largestPart(point.core.min)}.margin();
-    search_.start(tree_.nodes(), probe);
-    for (int other = search_.next(probe); other >= 0; other = search_.next(probe)) {
-      if ((other == row && sameRows_) ||
-          !probe.improve(upright::distance(point, set[other]), set.numberOf(other)))
-        continue;
+    for (int other = 0; (other = nextTarget(fromGrid, probe, set, row)) >= 0;) {
+      if (!probe.improve(upright::distance(point, set[other]), set.numberOf(other))) continue;
       answers_.index[row] = probe.limitRank;
       answers_.cost[row] = probe.limit;
     }
+    if (!fromGrid || probe.limit <= reach) return;
+  }
+}
+
+const SetQueries::Answers& SetQueries::nearest(const Set& points, const Set& set, double maxDistance) {
+  begin(points, set, &points == &set);
+  for (int row = 0; row < points.count; ++row) {
+    if (points.isUsable(row))
+      findNearest(points, row, set, maxDistance);
+    else
+      ++answers_.skipped;
   }
   return answers_;
 }
@@ -77,13 +99,16 @@ void SetQueries::cast(const Set& movers, int row, Vec2 delta, const Set& targets
     return;
   }
   const Shape mover = shapeOf(movers, row);
-  // A point cannot be swept into a point, and a pile of them would be searched to the end for each.
-  if (onlyPoints_ && touch == Touch::Misses && mover.isPoint()) return;
-  Probe probe = Probe::cast(looseBoundsOf(mover), delta);
+  const bool fromGrid = grid_.gatherAlong(mover.upright(), delta);
+  Probe probe = fromGrid ? Probe{.limit = 1} : Probe::cast(looseBoundsOf(mover), delta);
   probe.layers = movers.layersOf(row);
-  search_.start(tree_.nodes(), probe);
-  for (int other = search_.next(probe); other >= 0; other = search_.next(probe)) {
-    if (other == row && sameRows_) continue;
+  if (!fromGrid) {
+    search_.start(treeOf(targets, false), probe);
+    // A point cannot be swept into a point, and a pile of them would be searched to the end for each.
+    if (onlyPoints_ && touch == Touch::Misses && mover.isPoint()) return;
+  }
+  for (int other = 0; (other = nextTarget(fromGrid, probe, targets, row)) >= 0;) {
+    if (!probe.admits(0, targets.numberOf(other))) continue;
     const auto hit = upright::cast(mover, delta, shapeOf(targets, other), touch);
     if (!hit || !probe.improve(hit->t, targets.numberOf(other))) continue;
     answers_.index[row] = probe.limitRank;
@@ -95,7 +120,7 @@ void SetQueries::cast(const Set& movers, int row, Vec2 delta, const Set& targets
 
 const SetQueries::Answers& SetQueries::sweep(const Set& movers, const Column& vx, const Column& vy, double dt,
                                              const Set& targets) {
-  begin(movers, targets, &movers == &targets, false);
+  begin(movers, targets, &movers == &targets);
   answers_.normalX.renew(movers.count);
   answers_.normalY.renew(movers.count);
   for (int row = 0; row < movers.count; ++row)
@@ -105,7 +130,7 @@ const SetQueries::Answers& SetQueries::sweep(const Set& movers, const Column& vx
 
 const SetQueries::Answers& SetQueries::raycast(const Set& starts, const Column& endX, const Column& endY,
                                                const Set& targets, bool sameRows) {
-  begin(starts, targets, sameRows, false);
+  begin(starts, targets, sameRows);
   answers_.normalX.renew(starts.count);
   answers_.normalY.renew(starts.count);
   for (int row = 0; row < starts.count; ++row)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "batch/row_grid.hpp"
 #include "queries/region.hpp"
 #include "shapes/shape.hpp"
 #include "spatial/set.hpp"
@@ -36,10 +37,15 @@ class SetQueries {
                          bool sameRows);
 
  private:
-  /// With `byCores`, the boxes leave out the radius.
-  void begin(const Set& askers, const Set& targets, bool sameRows, bool byCores);
+  void begin(const Set& askers, const Set& targets, bool sameRows);
+  /// Built for the first row that the grid cannot answer. With `byCores`, the boxes leave out the radius.
+  std::span<const BoxNode> treeOf(const Set& targets, bool byCores);
+  int nextTarget(bool fromGrid, const Probe& probe, const Set& targets, int asker);
+  void findNearest(const Set& points, int row, const Set& set, double maxDistance);
   void cast(const Set& movers, int row, Vec2 delta, const Set& targets, Touch touch);
 
+  RowGrid grid_;
+  bool hasTree_ = false;
   Buffer<BoxEntry> entries_;
   BoxTree tree_;
   TreeSearch search_;

@@ -5,9 +5,15 @@
 
 namespace gamemath {
 
-inline Vec2 lesser(Vec2 a, Vec2 b) { return {lesser(a.x, b.x), lesser(a.y, b.y)}; }
-inline Vec2 greater(Vec2 a, Vec2 b) { return {greater(a.x, b.x), greater(a.y, b.y)}; }
-
+// Through SIMD, where a choice between doubles needs no branch.
+inline Vec2 lesser(Vec2 a, Vec2 b) {
+  const F64x2 both = lesser(F64x2{a.x, a.y}, F64x2{b.x, b.y});
+  return {both[0], both[1]};
+}
+inline Vec2 greater(Vec2 a, Vec2 b) {
+  const F64x2 both = greater(F64x2{a.x, a.y}, F64x2{b.x, b.y});
+  return {both[0], both[1]};
+}
 inline double largestPart(Vec2 v) { return greater(std::abs(v.x), std::abs(v.y)); }
 
 /// An axis-aligned box, empty by default.
@@ -38,6 +44,11 @@ struct Aabb {
 /// Strict on all four sides.
 inline bool overlaps(const Aabb& a, const Aabb& b) {
   return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+}
+
+inline bool holds(const Aabb& outer, const Aabb& inner) {
+  return outer.min.x <= inner.min.x && outer.min.y <= inner.min.y && inner.max.x <= outer.max.x &&
+         inner.max.y <= outer.max.y;
 }
 
 /// How far apart the boxes are along each axis; 0 where they are not.

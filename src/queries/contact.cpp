@@ -9,10 +9,18 @@
 namespace gamemath {
 namespace {
 
+/// Whether discs about the two centroids show that the shapes are apart.
+bool areFarApart(const Shape& a, const Shape& b) {
+  const auto spreadOf = [](const Shape& shape) {
+    return shape.polygon != nullptr ? shape.polygon->spread : length(shape.size) / 2 + shape.radius;
+  };
+  const double reach = spreadOf(a) + spreadOf(b) + 4 * touchTolerance(a, b);
+  return distanceSq(centroid(a), centroid(b)) > reach * reach;
+}
+
 std::optional<Separation> firstOverlap(const Shape& a, const Shape& b) {
   const double tolerance = touchTolerance(a, b);
-  // No shape reaches twice its size from its origin.
-  if (largestPart(a.origin() - b.origin()) > 2 * (a.blur().reach + b.blur().reach)) return std::nullopt;
+
   PiecePairs pairs(a, b, tolerance);
   while (const auto region = pairs.next()) {
     const Separation apart = region->separation({});
@@ -37,7 +45,7 @@ Vec2 concavePush(const Shape& a, const Shape& b) {
 
 bool intersects(const Shape& a, const Shape& b) {
   if (a.isUpright() && b.isUpright()) return overlaps(a.upright(), b.upright());
-  return (precedes(a, b) ? firstOverlap(b, a) : firstOverlap(a, b)).has_value();
+  return !areFarApart(a, b) && (precedes(a, b) ? firstOverlap(b, a) : firstOverlap(a, b)).has_value();
 }
 
 std::optional<Contact> contact(const Shape& a, const Shape& b) {
@@ -47,6 +55,7 @@ std::optional<Contact> contact(const Shape& a, const Shape& b) {
     result.point = RoundBox(a, b, 0).pointOf({}, result.normal);
     return result;
   }
+  if (areFarApart(a, b)) return std::nullopt;
   const bool swapped = precedes(a, b);
   const Shape& first = swapped ? b : a;
   const Shape& second = swapped ? a : b;

@@ -5,29 +5,41 @@ namespace {
 
 using Edge = Minkowski::Edge;
 
-Buffer<Edge> edgeStore;
-Buffer<Corner> cornerStore;
+struct TurnedCorner {
+  F64x2 point;
+  F64x2 along;
+  /// 1 if its heading is in the second half of the turn.
+  int late;
+  bool seam;
+};
 
-bool inSecondHalfTurn(Vec2 along) { return along.y < 0 || (along.y == 0 && along.x < 0); }
+Buffer<Edge> edgeStore;
+Buffer<TurnedCorner> cornerStore;
 
 /// Writes a turned ring twice in a row, and returns where its headings begin, just past 0.
-const Corner* unroll(std::span<const Corner> ring, Vec2 turn, Corner* to) {
-  const Corner* first = to;
-  bool wasLate = inSecondHalfTurn(rotate(ring.back().along, turn));
-  for (const Corner& corner : ring) {
-    to[0] = to[ring.size()] = {rotate(corner.point, turn), rotate(corner.along, turn), corner.seam};
-    const bool late = inSecondHalfTurn(to->along);
-    if (wasLate && !late) first = to;
+const TurnedCorner* unroll(std::span<const Corner> ring, Vec2 turn, TurnedCorner* to) {
+  const F64x2 xAxis{turn.x, turn.y};
+  const F64x2 yAxis{-turn.y, turn.x};
+  const int count = static_cast<int>(ring.size());
+  int first = 0;
+  int wasLate = 0;
+  for (int k = 0; k < count; ++k) {
+    const F64x2 point = xAxis * ring[k].point.x + yAxis * ring[k].point.y;
+    const F64x2 along = xAxis * ring[k].along.x + yAxis * ring[k].along.y;
+    const int late = int(along[1] < 0) | (int(along[1] == 0) & int(along[0] < 0));
+    to[k] = {point, along, late, ring[k].seam};
+    to[k + count] = {point, along, late, ring[k].seam};
+    first = wasLate > late ? k : first;
     wasLate = late;
-    ++to;
   }
-  return first;
+  return to + first;
 }
 
 /// How far a point is past the nearer end of an edge, along it; 0 if it is beside the edge.
 double overshootOf(const Edge* edge, Vec2 point) {
-  return lesser(dot(point - edge->from, edge->along), 0.0) +
-         greater(dot(point - edge[1].from, edge->along), 0.0);
+  const F64x2 outward{-dot(point - edge->from, edge->along), dot(point - edge[1].from, edge->along)};
+  const F64x2 past = greater(outward, F64x2{});
+  return past[1] - past[0];
 }
 
 /// Of two edges that meet a line at one point, the better to report: a real one, and the more head-on.
@@ -40,22 +52,26 @@ double meritOf(const Edge& edge, Vec2 direction) {
 Minkowski::Minkowski(const Convex& a, const Convex& b, double tolerance)
     : radius_(a.radius + b.radius), tolerance_(tolerance), secondOrigin_(b.origin), secondRadius_(b.radius) {
   const std::size_t count = a.corners.size() + b.corners.size();
-  Corner* corners = cornerStore.renew(2 * count);
+  TurnedCorner* corners = cornerStore.renew(2 * count);
   Edge* edges = edgeStore.renew(count + 1);
-  const Corner* first = unroll(a.corners, -a.turn, corners);
-  const Corner* second = unroll(b.corners, b.turn, corners + 2 * a.corners.size());
-  const Corner* firstEnd = first + a.corners.size();
-  const Corner* secondEnd = second + b.corners.size();
-  const Vec2 offset = b.origin - a.origin;
-  for (std::size_t k = 0; k < count; ++k) {
-    const bool late = inSecondHalfTurn(first->along);
-    const bool secondLeads =
-        late == inSecondHalfTurn(second->along) ? cross(second->along, first->along) >= 0 : late;
-    const bool ofSecond = first == firstEnd || (second != secondEnd && secondLeads);
-    const Corner* leader = ofSecond ? second : first;
-    edges[k] = {first->point + second->point + offset, leader->along, second->point, ofSecond, leader->seam};
-    second += ofSecond ? 1 : 0;
-    first += ofSecond ? 0 : 1;
+  const TurnedCorner* first = unroll(a.corners, -a.turn, corners);
+  const TurnedCorner* second = unroll(b.corners, b.turn, corners + 2 * a.corners.size());
+  const TurnedCorner* firstEnd = first + a.corners.size();
+  const TurnedCorner* secondEnd = second + b.corners.size();
+  const F64x2 offset = load<F64x2>(&b.origin) - load<F64x2>(&a.origin);
+  // Which ring leads is a coin toss to the processor, so it is decided in integers.
+  for (Edge* edge = edges; edge != edges + count; ++edge) {
+    const int turnsFirst = second->along[0] * first->along[1] >= second->along[1] * first->along[0];
+    const int secondLeads = 2 * (first->late - second->late) + turnsFirst > 0;
+    const int ofSecond = int(first == firstEnd) | (int(second != secondEnd) & secondLeads);
+    const TurnedCorner* leader = ofSecond != 0 ? second : first;
+    store(&edge->from, first->point + second->point + offset);
+    store(&edge->along, leader->along);
+    store(&edge->onSecond, second->point);
+    edge->ofSecond = ofSecond != 0;
+    edge->seam = leader->seam;
+    second += ofSecond;
+    first += 1 - ofSecond;
   }
   edges[count] = edges[0];
   edges_ = {edges, count};

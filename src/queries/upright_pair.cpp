@@ -13,6 +13,8 @@ namespace {
 }  // namespace
 
 Contact contact(const Shape& a, const Shape& b) {
+  if (a.kind == Shape::Kind::Circle && b.kind == Shape::Kind::Circle)
+    return contact(F64x2{a.position.x, a.position.y}, F64x2{b.position.x, b.position.y}, a.radius + b.radius);
   const double tolerance = touchTolerance(a, b);
   const Separation apart = RoundBox(a, b, tolerance).separation({});
   Contact result{greater(-apart.gap, 0.0), withoutNegativeZero(apart.normal)};

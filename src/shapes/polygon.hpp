@@ -35,6 +35,8 @@ struct Polygon {
   double reach = 0;
   double area = 0;
   Vec2 centroid;
+  /// The greatest distance from the centroid.
+  double spread = 0;
   /// As given, less the points that add nothing.
   Extent<Vec2> outline;
   Extent<Corner> corners;

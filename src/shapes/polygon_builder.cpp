@@ -20,6 +20,7 @@ void PolygonBuilder::measure(Polygon& polygon) {
   }
   polygon.area = std::abs(twiceArea) / 2;
   polygon.centroid = twiceArea == 0 ? ring_.back() / 2 : moment / (3 * twiceArea);
+  for (const Vec2 point : ring_) polygon.spread = greater(polygon.spread, distance(point, polygon.centroid));
   if (twiceArea < 0) std::reverse(ring_.begin() + 1, ring_.end());
 }
 

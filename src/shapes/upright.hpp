@@ -4,7 +4,7 @@
 
 namespace gamemath {
 
-/// A circle or an axis-aligned rectangle, as a box plus a radius: one of the two is always zero.
+/// A circle or an axis-aligned rectangle, as a box plus a radius.
 struct Upright {
   Aabb core;
   double radius = 0;

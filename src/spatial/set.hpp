@@ -91,6 +91,10 @@ struct Set {
 
   /// False for a row that holds NaN or Infinity; a failure for a negative radius.
   [[nodiscard]] bool isUsable(int row) const;
+  /// A quick test that shows most rows to be usable, given the sum of a row's fields and its width.
+  [[nodiscard]] bool isPlain(double sum, double rowWidth) const {
+    return 0 * sum == 0 && rowWidth >= 0 && hasUniformLayers() && 0 * (layer.uniform + mask.uniform) == 0;
+  }
 
   /// Which of four rows are usable, as a comparison would say. Rows past the end are not.
   [[nodiscard]] I32x4 usableAt(int row) const;

@@ -61,7 +61,7 @@ StripGrid StripGrid::fittedTo(const Set& a, const Set& b) {
   AxisSample across;
   AxisSample down;
   const int samples = std::min(kMaxSamples, rows / 8 + 4);
-  for (int k = 0; k < samples; ++k) {
+  for (int k = 0; k < std::min(samples, rows); ++k) {
     // Golden-ratio steps do not fall in with rows that repeat in a pattern.
     const double turns = k * kGoldenFraction;
     const int pick = static_cast<int>((turns - std::floor(turns)) * rows);

@@ -67,6 +67,15 @@ T squareRoot(T value) {
   return __builtin_elementwise_sqrt(value);
 }
 
+/// For a value that fits. A plain cast compiles to a range check and a branch in wasm.
+inline int truncate(double value) {
+#ifdef __wasm__
+  return __builtin_wasm_trunc_s_i32_f64(value);
+#else
+  return static_cast<int>(value);
+#endif
+}
+
 /// One bit for each lane that is negative, as a true comparison is.
 inline unsigned laneBits(I32x4 lanes) {
 #ifdef __wasm__

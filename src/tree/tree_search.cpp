@@ -35,10 +35,23 @@ struct Costs {
 }  // namespace
 
 void Frontier::open(const BoxNode& node, const Probe& probe) {
-  const Costs low = costsOf(node, 0, probe);
-  const Costs high = costsOf(node, 2, probe);
   const I32x4 shutOut = ((load<U32x4>(&node.layer) & probe.layers.mask) == 0) |
                         ((load<U32x4>(&node.mask) & probe.layers.layer) == 0);
+  if (probe.kind == Probe::Kind::Overlap) {
+    // With no order to keep, each lane is written and kept or not, with no branch.
+    const unsigned lanes =
+        laneBits(narrow(costsOf(node, 0, probe).inReach, costsOf(node, 2, probe).inReach) & ~shutOut);
+    int size = size_;
+#pragma unroll
+    for (int lane = 0; lane < 4; ++lane) {
+      waiting_[size] = {0, node.rank[lane], node.child[lane]};
+      size += static_cast<int>((lanes >> lane) & 1);
+    }
+    size_ = size;
+    return;
+  }
+  const Costs low = costsOf(node, 0, probe);
+  const Costs high = costsOf(node, 2, probe);
   const auto costs = std::bit_cast<std::array<double, 4>>(std::array{low.cost, high.cost});
   Waiting* const first = waiting_.data() + size_;
   Waiting* end = first;

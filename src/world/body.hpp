@@ -15,6 +15,9 @@ struct Traits {
   static Traits fromBits(int bits) { return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0}; }
 };
 
+/// Where a body's last slide ended, unless it has been put somewhere since.
+enum class Ground : std::uint8_t { Unknown, Air, Floor };
+
 struct Body {
   /// The body owns its polygon. A tile map has the rectangle that it covers.
   Shape shape;
@@ -22,8 +25,7 @@ struct Body {
   Vec2 pivot;
   Layers layers;
   Traits traits;
-  /// Where its last slide ended.
-  bool onFloor = false;
+  Ground ground = Ground::Unknown;
   /// Owned.
   TileMap* map = nullptr;
   /// Negated while the slot is free.

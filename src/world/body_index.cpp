@@ -40,7 +40,7 @@ void BodyIndex::remove(const Body& body) {
   if (keepsUp()) tree_.update(body.place, {});
 }
 
-void BodyIndex::refit(const Body& body) {
+void BodyIndex::refitTree(const Body& body) {
   if (keepsUp()) tree_.update(body.place, entryOf(body));
 }
 

@@ -18,7 +18,9 @@ class BodyIndex {
   void makeRoom();
   void add(Body& body);
   void remove(const Body& body);
-  void refit(const Body& body);
+  void refit(const Body& body) {
+    if (!stale_) refitTree(body);
+  }
 
   /// The tree, up to date. Its items are slots and its ranks ids. It knows layers, but not masks.
   std::span<const BoxNode> nodes();
@@ -27,6 +29,7 @@ class BodyIndex {
  private:
   /// Counts a change, and returns whether the tree is still worth keeping up.
   bool keepsUp();
+  void refitTree(const Body& body);
   void build();
 
   BodyStore& store_;

@@ -9,7 +9,7 @@ constexpr int kMaxBodies = 1 << 20;
 /// Bodies in slots. An id is a slot and the count of its reuses, and comes round after a million adds.
 class BodyStore {
  public:
-  static int slotOf(int id) { return (id - 1) % kSlots; }
+  static int slotOf(int id) { return static_cast<int>(static_cast<unsigned>(id - 1) % kSlots); }
 
   [[nodiscard]] int size() const { return bodies_.size() - free_; }
   [[nodiscard]] int slots() const { return bodies_.size(); }

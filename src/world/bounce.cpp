@@ -6,7 +6,7 @@ namespace gamemath {
 
 Bounce moveAndBounce(World& world, Body& body, Vec2 velocity, double dt, double restitution, int maxHits,
                      Buffer<WorldHit>& hits) {
-  Mover mover(world, body, {}, hits);
+  Mover mover(world, body, {}, largestPart(velocity) * dt, hits);
   while (dt > 0 && hits.size() < maxHits) {
     const auto hit = mover.move(velocity * dt);
     dt = hit ? dt * (1 - hit->t) : 0;

@@ -45,6 +45,7 @@ std::optional<WorldHit> Caster::earliest(const Shape& shape, Vec2 delta, Touch t
   std::optional<WorldHit> best;
   double soonest = 1;
   Search search(world, filter, shape, delta, 4 * slop);
+  if (touch == Touch::Hits) search.keepSeams();
   while (const Surface* surface = search.next()) {
     const auto hit = cast(shape, delta, surface->shape, touch, slop);
     if (!hit || (surface->oneWay && !landsOn(shape, surface->shape, *hit))) continue;

@@ -18,6 +18,11 @@ std::optional<Contact> contactWithMap(World& world, const Shape& shape, const Bo
 }
 
 std::optional<Contact> contactOf(World& world, const Body& a, const Body& b) {
+  if (a.shape.kind == Shape::Kind::Circle && b.shape.kind == Shape::Kind::Circle) {
+    const double reach = a.shape.radius + b.shape.radius;
+    if (distanceSq(a.shape.position, b.shape.position) >= reach * reach) return std::nullopt;
+    return upright::contact(load<F64x2>(&a.shape.position), load<F64x2>(&b.shape.position), reach);
+  }
   if (b.map != nullptr) return contactWithMap(world, a.shape, b);
   if (a.map != nullptr) {
     auto found = contactWithMap(world, b.shape, a);

@@ -3,13 +3,27 @@
 #include "world/way_out.hpp"
 
 namespace gamemath {
+namespace {
 
-Mover::Mover(World& world, Body& body, const Footing& footing, Buffer<WorldHit>& hits)
+Neighbourhood neighbourhood;
+
+/// A capsule along an axis is a flat rectangle with a radius, which has closed forms.
+Shape uprightIfLevel(Shape shape) {
+  if (shape.kind == Shape::Kind::Capsule && shape.radius > 0 && shape.size.x * shape.size.y == 0)
+    shape.kind = Shape::Kind::Rectangle;
+  return shape;
+}
+
+}  // namespace
+
+Mover::Mover(World& world, Body& body, const Footing& footing, double range, Buffer<WorldHit>& hits)
     : caster_{world, Filter::blocking(body), footing, moverSlop(body.shape.blur())},
       body_(body),
-      shape_(body.shape),
+      shape_(uprightIfLevel(body.shape)),
       hits_(hits) {
   hits_.clear();
+  if (neighbourhood.gather(world, caster_.filter, shape_, range + 128 * slop()))
+    caster_.filter.nearby = &neighbourhood;
   leaveOverlaps();
 }
 

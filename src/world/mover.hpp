@@ -7,8 +7,8 @@ namespace gamemath {
 /// What sliding and bouncing share: a body on its way through the world, and what it has hit.
 class Mover {
  public:
-  /// Empties `hits`, and starts by leaving any overlap.
-  Mover(World& world, Body& body, const Footing& footing, Buffer<WorldHit>& hits);
+  /// Empties `hits`, and starts by leaving any overlap. `range` is a guess at how far it will go.
+  Mover(World& world, Body& body, const Footing& footing, double range, Buffer<WorldHit>& hits);
 
   [[nodiscard]] double slop() const { return caster_.slop; }
   [[nodiscard]] std::optional<WorldHit> look(Vec2 delta) const { return caster_.first(shape_, delta); }

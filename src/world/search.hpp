@@ -5,6 +5,8 @@
 
 namespace gamemath {
 
+struct Neighbourhood;
+
 /// Which bodies a search sees.
 struct Filter {
   std::uint32_t mask = kAllLayers;
@@ -15,6 +17,8 @@ struct Filter {
   bool onlyStatic = false;
   /// If set, nothing else is seen.
   const Body* only = nullptr;
+  /// If set, what this filter sees in one place. It spares Search::next the trees there.
+  const Neighbourhood* nearby = nullptr;
 
   static Filter blocking(const Body& mover) { return {mover.layers.mask, mover.id, false, &mover}; }
 };
@@ -26,6 +30,19 @@ struct Surface {
   int column = -1;
   int row = -1;
   bool oneWay = false;
+};
+
+/// The surfaces in a box, gathered once for the several searches of one move.
+struct Neighbourhood {
+  static constexpr int kMostSurfaces = 24;
+
+  Aabb box;
+  int count = 0;
+  std::array<Surface, kMostSurfaces> surfaces;
+  std::array<Aabb, kMostSurfaces> boxes;
+
+  /// Returns false if there are too many to be worth it.
+  bool gather(World& world, const Filter& filter, const Shape& shape, double margin);
 };
 
 /// The bodies or surfaces that may answer a query. Nothing may change the world while it lasts.
@@ -41,6 +58,8 @@ class Search {
     probe_.limit = cost;
     probe_.limitRank = id;
   }
+  /// Flat shapes get tiles that are welded together, unless edges count for them anyway.
+  void keepSeams() { welding_ = false; }
   void skipTilesBehind(Veil& veil) { veil_ = &veil; }
 
   /// The next body, or null.
@@ -55,12 +74,13 @@ class Search {
   Filter filter_;
   Probe probe_;
   Aabb reach_;
-  bool flat_ = false;
+  bool welding_ = false;
   Veil* veil_ = nullptr;
   BodyIndex* index_ = nullptr;
   int indexesStarted_ = 0;
   const Body* body_ = nullptr;
   bool bodyStarted_ = false;
+  int nextNearby_ = 0;
   Surface surface_;
   TreeSearch bodies_;
   TileSearch tiles_;

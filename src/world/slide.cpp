@@ -14,14 +14,16 @@ Vec2 along(Vec2 v, Vec2 normal) { return v - normal * lesser(dot(v, normal), 0.0
 
 class Slider {
  public:
-  Slider(World& world, Body& body, Vec2 velocity, const SlideOptions& options, Buffer<WorldHit>& hits)
+  Slider(World& world, Body& body, Vec2 velocity, double dt, const SlideOptions& options,
+         Buffer<WorldHit>& hits)
       : footing_{normalize(options.up), greater(std::cos(options.maxSlope) - kCosineSlack, kCosineSlack),
                  options.dropThrough},
-        mover_(world, body, footing_, hits),
+        mover_(world, body, footing_, 1.5 * largestPart(velocity) * dt + options.snap, hits),
         result_{velocity},
         jumping_(dot(velocity, up()) > kLeastTurn * largestPart(velocity)),
         hasSlopes_(options.maxSlope > 0),
-        grounded_(!jumping_ && (body.onFloor || (options.snap > 0 && floorWithin(0)))) {}
+        grounded_(!jumping_ &&
+                  (body.ground == Ground::Floor || (body.ground == Ground::Unknown && floorWithin(0)))) {}
 
   void slide(Vec2 delta) {
     wish_ = intent_ = delta;
@@ -107,10 +109,10 @@ class Slider {
 
 Slide moveAndSlide(World& world, Body& body, Vec2 velocity, double dt, const SlideOptions& options,
                    Buffer<WorldHit>& hits) {
-  Slider slider(world, body, velocity, options, hits);
+  Slider slider(world, body, velocity, dt, options, hits);
   slider.slide(velocity * dt);
   const Slide result = slider.finish(options.snap);
-  body.onFloor = result.floorId != 0;
+  body.ground = result.floorId != 0 ? Ground::Floor : Ground::Air;
   return result;
 }
 

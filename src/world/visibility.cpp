@@ -52,6 +52,7 @@ const Visibility::Outline& Visibility::from(World& world, const Filter& filter, 
   outline_.y.clear();
   if (radius == 0) return outline_;
   Search under(world, filter, Shape::circle(origin, 0));
+  under.keepSeams();
   while (const Surface* surface = under.next()) {
     if (!surface->oneWay && contains(surface->shape, origin)) return outline_;
   }

@@ -65,13 +65,6 @@ TileMap& World::mapAt(int id) {
   return *map;
 }
 
-void World::setPosition(Body& body, Vec2 shapePosition) {
-  if (body.shape.position == shapePosition) return;
-  body.shape.position = shapePosition;
-  body.onFloor = false;
-  index(body.traits.isStatic).refit(body);
-}
-
 void World::setRotation(Body& body, double rotation) {
   if (body.shape.kind == Shape::Kind::Box || body.shape.kind == Shape::Kind::Polygon) {
     body.shape.turn = fromAngle(rotation);
@@ -86,7 +79,7 @@ void World::setShape(Body& body, const Shape& shape, Vec2 pivot) {
   release(body);
   body.shape = copy;
   body.pivot = pivot;
-  body.onFloor = false;
+  body.ground = Ground::Unknown;
   index(body.traits.isStatic).refit(body);
 }
 

@@ -27,7 +27,12 @@ class World {
   Body& shapeAt(int id);
   TileMap& mapAt(int id);
 
-  void setPosition(Body& body, Vec2 shapePosition);
+  [[gnu::always_inline]] void setPosition(Body& body, Vec2 shapePosition) {
+    if (body.shape.position == shapePosition) return;
+    body.shape.position = shapePosition;
+    body.ground = Ground::Unknown;
+    index(body.traits.isStatic).refit(body);
+  }
   void setRotation(Body& body, double rotation);
   void setShape(Body& body, const Shape& shape, Vec2 pivot);
   void setLayers(Body& body, Layers layers);

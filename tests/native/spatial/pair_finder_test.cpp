@@ -102,3 +102,10 @@ TEST_CASE("a negative radius is refused") {
   PairFinder finder;
   CHECK(failureOf([&] { finder.find(set, set); }) == Failure::NegativeRadius);
 }
+
+TEST_CASE("rows past the count are never read as rows") {
+  std::array<float, 4> values{-1, -1, -1, -1};
+  const Column column = Column::of(values.data());
+  const Set set{.count = 0, .round = true, .x = column, .y = column, .width = column};
+  CHECK(PairFinder().find(set, set).size() == 0);
+}
