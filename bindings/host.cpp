@@ -26,6 +26,18 @@ void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(blo
 // printf, 3 kB after gzip, out of the module.
 extern "C" int siprintf(char* text, const char* /*format*/, ...) { return *text = 0; }
 
+// Nothing bound here takes these types. Defining their registrations keeps their JS converters out.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+namespace emscripten::internal {
+extern "C" {
+void _embind_register_std_string(TYPEID, const char*) {}
+void _embind_register_std_wstring(TYPEID, size_t, const char*) {}
+void _embind_register_memory_view(TYPEID, unsigned, const char*) {}
+void _embind_register_bigint(TYPEID, const char*, size_t, int64_t, uint64_t) {}
+}
+}  // namespace emscripten::internal
+// NOLINTEND(bugprone-reserved-identifier)
+
 namespace gamemath {
 
 std::array<double, 64> mailbox;

@@ -9,14 +9,6 @@ addToLibrary({
     throw Module['errorFor'](failure, subject, value);
   },
 
-  // Nothing bound here takes these types, and their converters would add to the download.
-  ...Object.fromEntries(
-    ['std_string', 'std_wstring', 'memory_view', 'bigint'].flatMap((type) => [
-      [`_embind_register_${type}`, () => {}],
-      [`_embind_register_${type}__deps`, []],
-    ]),
-  ),
-
   hostMemoryGrew: () => Module['onMemoryGrowth']?.(),
 
   hostExposePlain__deps: ['$wasmTable', '$readLatin1String'],
