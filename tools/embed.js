@@ -1,15 +1,16 @@
 // Embeds wasm as printable ASCII, which survives every minifier and page encoding, in a form that
 // compresses well. Base64 shifts repeated bytes out of step, and gzips a third larger.
-// - A byte always gets the same letters: one if it is common, and otherwise a page letter and one more.
-// - The numbers of locals go in a second text, and constants and offsets in a third. Without them, code
+// - The numbers of locals go in a second part, and constants and offsets in a third. Without them, code
 //   repeats far more.
+// - A few common runs of bytes count as one word, which keeps the package below webpack's size warning.
+// - A word always gets the same letters: one if it is common, and otherwise a page letter and one more.
 
 const FIRST = 35;
 const PAGES = 2;
 const SINGLES = 127 - FIRST - PAGES;
 
 /**
- * Which texts the next bytes go in, two bits each and the first lowest. It guesses at opcodes without
+ * Which parts the next bytes go in, two bits each and the first lowest. It guesses at opcodes without
  * parsing; a wrong guess costs only size.
  * @param {number} plan What the byte before this one gave.
  * @param {number} byte
@@ -30,21 +31,44 @@ function planAfter(plan, byte) {
 /**
  * This function's own text becomes the decoder.
  * @param {string} text
- * @param {number[]} byRank
- * @param {number} length
- * @param {number[]} places Where each text begins.
+ * @param {number[][]} words The bytes that each code stands for.
+ * @param {number[]} sizes Of the three parts.
  * @param {number} first
  * @param {number} singles
  */
-function decode(text, byRank, length, places, first, singles) {
-  const bytes = new Uint8Array(length);
-  for (let to = 0, plan = 0; to < length; to++) {
-    const part = (plan & 3) % 3;
-    let rank = text.charCodeAt(places[part]++) - first;
-    if (rank >= singles) rank = (rank - singles + 1) * singles + text.charCodeAt(places[part]++) - first;
-    plan = planAfter(plan, (bytes[to] = byRank[rank]));
+function decode(text, words, sizes, first, singles) {
+  const parts = new Uint8Array(sizes[0] + sizes[1] + sizes[2]);
+  for (let from = 0, to = 0; from < text.length;) {
+    let code = text.charCodeAt(from++) - first;
+    if (code >= singles) code = (code - singles + 1) * singles + text.charCodeAt(from++) - first;
+    for (let k = 0, word = words[code]; k < word.length; k++) parts[to++] = word[k];
   }
+  const bytes = new Uint8Array(parts.length);
+  const places = [0, sizes[0], sizes[0] + sizes[1]];
+  for (let to = 0, plan = 0; to < bytes.length; to++)
+    plan = planAfter(plan, (bytes[to] = parts[places[(plan & 3) % 3]++]));
   return bytes;
+}
+
+/**
+ * Makes a new word of the commonest pair of words, and returns the shorter sentence.
+ * @param {number[]} sentence Indices of words.
+ * @param {number[][]} words
+ */
+function joinCommonestPair(sentence, words) {
+  const size = words.length;
+  const counts = new Uint32Array(size * size);
+  for (let k = 1; k < sentence.length; k++) counts[sentence[k - 1] * size + sentence[k]]++;
+  const pair = counts.indexOf(counts.reduce((most, count) => Math.max(most, count)));
+  const [left, right] = [Math.floor(pair / size), pair % size];
+  words.push([...words[left], ...words[right]]);
+  const shorter = [];
+  for (let k = 0; k < sentence.length; k++) {
+    const joins = sentence[k] === left && sentence[k + 1] === right;
+    shorter.push(joins ? size : sentence[k]);
+    if (joins) k++;
+  }
+  return shorter;
 }
 
 /**
@@ -52,26 +76,35 @@ function decode(text, byRank, length, places, first, singles) {
  * @param {Uint8Array} bytes
  */
 export function embed(bytes) {
-  const counts = new Uint32Array(256);
-  for (const byte of bytes) counts[byte]++;
-  const byRank = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  // The backslash would need an escape, so it stands for the rarest of the single letters.
-  byRank.splice(92 - FIRST, 0, ...byRank.splice(SINGLES - 1, 1));
-  const letter = (/** @type {number} */ index) => String.fromCharCode(FIRST + index);
-  const codes = [...counts.keys()].map((byte) => {
-    const rank = byRank.indexOf(byte);
-    const page = Math.floor(rank / SINGLES);
-    return (page > 0 ? letter(SINGLES + page - 1) : '') + letter(rank % SINGLES);
-  });
-  const texts = ['', '', ''];
+  /** @type {number[][]} */
+  const parts = [[], [], []];
   let plan = 0;
   for (const byte of bytes) {
-    texts[(plan & 3) % 3] += codes[byte];
+    parts[(plan & 3) % 3].push(byte);
     plan = planAfter(plan, byte);
   }
-  const places = [0, texts[0].length, texts[0].length + texts[1].length];
-  const args = [texts.join(''), byRank, bytes.length, places, FIRST, SINGLES].map((value) =>
-    JSON.stringify(value),
-  );
+  const words = Array.from({ length: 256 }, (_, byte) => [byte]);
+  let sentence = parts.flat();
+  while (words.length < (PAGES + 1) * SINGLES) sentence = joinCommonestPair(sentence, words);
+
+  const counts = new Uint32Array(words.length);
+  for (const word of sentence) counts[word]++;
+  const byCode = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  // The backslash needs an escape, so it stands for the rarest of the single letters.
+  byCode.splice(92 - FIRST, 0, ...byCode.splice(SINGLES - 1, 1));
+  const letter = (/** @type {number} */ index) => String.fromCharCode(FIRST + index);
+  const spellings = words.map((_, word) => {
+    const code = byCode.indexOf(word);
+    const page = Math.floor(code / SINGLES);
+    return (page > 0 ? letter(SINGLES + page - 1) : '') + letter(code % SINGLES);
+  });
+  const text = sentence.map((word) => spellings[word]).join('');
+  const args = [
+    text,
+    byCode.map((word) => words[word]),
+    parts.map((part) => part.length),
+    FIRST,
+    SINGLES,
+  ].map((value) => JSON.stringify(value));
   return `// Generated by tools/compile.js.\n// @ts-nocheck\n${planAfter}\n${decode}\nexport default () => decode(${args});\n`;
 }

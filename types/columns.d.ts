@@ -41,7 +41,7 @@ export function stageColumn(caller: string, owner: string, name: string, column:
  * @param {unknown} column
  * @param {number} length
  */
-export function writableType(caller: string, owner: string, name: string, column: unknown, length: number): 2 | 1;
+export function writableType(caller: string, owner: string, name: string, column: unknown, length: number): 1 | 2;
 /**
  * Copies results from the core into the selected rows of a column.
  * @param {number} address

@@ -61,7 +61,7 @@ declare class KernelStage {
      * @param {string} name
      * @param {any} column
      */
-    expect(owner: string, name: string, column: any): 2 | 1;
+    expect(owner: string, name: string, column: any): 1 | 2;
     close(): void;
 }
 import { Selection } from './columns.js';

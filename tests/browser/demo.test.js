@@ -58,7 +58,7 @@ async function handsOn(page, touch) {
 }
 
 const SCENES = {
-  async swarm({ until }, page, shoot) {
+  async swarm({ until, drag }, page, shoot) {
     await page.getByLabel('Bodies').fill('100000');
     await until('Bodies', '100,000');
     await page.getByLabel('Bodies').fill('12000');
@@ -67,8 +67,9 @@ const SCENES = {
       await page.getByLabel('Engine').selectOption(engine);
       await until(engine, /\d ms/);
       await until('Colliding pairs', /^[1-9][\d,]+$/);
-      await page.waitForTimeout(1500);
+      await page.waitForTimeout(2500);
     }
+    await drag([200, 260], [230, 280]);
     await shoot();
   },
   async shapes({ until, drag, hold }, page, shoot) {

@@ -1,2 +1,2 @@
-declare function _default(): Uint8Array<any>;
+declare function _default(): Uint8Array<ArrayBuffer>;
 export default _default;

@@ -2,7 +2,7 @@ import { capsule, circle, moveToward, Vec2, World } from 'gamemath-wasm';
 import { AMBER, dot, line, TEAL } from '../draw.js';
 
 const SIZE = 40;
-const LEVEL = String.raw`
+const PICTURE = String.raw`
   ####################
   #..................#
   #..o......o......o.#
@@ -15,9 +15,7 @@ const LEVEL = String.raw`
   #......../##\......#
   #....o../####\..o..#
   #....../######\.../#
-  ####################`
-  .trim()
-  .split(/\s+/);
+  ####################`;
 
 /** @type {import('../stage.js').Scene} */
 export default function platformer(stage) {
@@ -30,7 +28,7 @@ export default function platformer(stage) {
   );
 
   // A Tiled layer's `data` goes here as it is.
-  const letters = [...LEVEL.join('')];
+  const letters = [...PICTURE.replace(/\s/g, '')];
   world.addTileMap({
     tiles: letters.map((letter) => '#=/\\'.indexOf(letter) + 1),
     columns: 20,

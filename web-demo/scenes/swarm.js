@@ -25,7 +25,7 @@ export default async function swarm(stage) {
   await app.init({ background: '#0d1322', autoStart: false });
   stage.view.append(app.canvas);
   stage.onResize((scale) => app.renderer.resize(width, height, scale));
-  stage.onClose(() => app.destroy(true, true));
+  stage.onClose(() => app.destroy(true));
   const texture = app.renderer.generateTexture({
     target: new Graphics().circle(8, 8, 8).fill('white'),
     resolution: 1,
@@ -62,13 +62,13 @@ export default async function swarm(stage) {
     for (let k = 0; k < bodies.count; k++) {
       const u = (2 * x[k]) / width - 1,
         v = (2 * y[k]) / height - 1;
-      vx[k] += (260 * u * (1 - Math.abs(u)) * v - vx[k]) * 2 * dt;
-      vy[k] += (85 * (1 - 2 * Math.abs(u)) * (1 - v * v) - vy[k]) * 2 * dt;
+      vx[k] += (260 * u * (1 - Math.abs(u)) * v - vx[k]) * 9 * dt;
+      vy[k] += (85 * (1 - 2 * Math.abs(u)) * (1 - v * v) - vy[k]) * 9 * dt;
       const dx = x[k] - pointer.x,
         dy = y[k] - pointer.y;
       if (!pointer.down || dx * dx + dy * dy > 4900) continue;
-      vx[k] += 25 * dx * dt;
-      vy[k] += 25 * dy * dt;
+      vx[k] += 70 * dx * dt;
+      vy[k] += 70 * dy * dt;
     }
   }
 
