@@ -1,0 +1,39 @@
+import { execFileSync } from 'node:child_process';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { report } from './support/measure.js';
+
+report(
+  'size',
+  ['{ lerp }', '{ Vec2 }', '{ findPairs }', '{ World }', '*'].map((names) => {
+    const stdin = { contents: `export ${names} from 'gamemath-wasm'`, resolveDir: '.' };
+    const [{ contents }] = buildSync({
+      stdin,
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      write: false,
+    }).outputFiles;
+    return {
+      Import: `\`${names}\``,
+      'Minified, kB': contents.length / 1000,
+      'gzip, kB': gzipSync(contents).length / 1000,
+      'Brotli, kB': brotliCompressSync(contents).length / 1000,
+    };
+  }),
+);
+
+const FIRST_CALL = `const { findPairs } = await import('gamemath-wasm');
+const start = performance.now();
+findPairs({ x: [0, 1], y: [0, 0], radius: 1 });
+console.log(performance.now() - start);`;
+const times = Array.from({ length: 11 }, () =>
+  Number(execFileSync(process.execPath, ['--input-type=module', '--eval', FIRST_CALL])),
+).sort((a, b) => a - b);
+report('first-call', [
+  {
+    'First call in a new process, median of 11, ms': times[5],
+    'Fastest, ms': times[0],
+    'Slowest, ms': times[10],
+  },
+]);
