@@ -1,8 +1,8 @@
-// Builds the committed files: the wasm module in js/generated, and the declarations in types.
+// Builds the committed files: the wasm module in js/generated, the declarations in types, and docs/api.md.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { embed } from './embed.js';
-import { announce, root, runPackage } from './run.js';
+import { announce, root, run, runPackage } from './run.js';
 import { configureWasm, toolchain } from './toolchain.js';
 
 /**
@@ -38,5 +38,6 @@ writeFileSync(
   embed(readFileSync(join(root, 'build/wasm/module.wasm'))),
 );
 
-announce('Writing the declarations');
+announce('Writing the declarations and the API reference');
 runPackage('tsc', ['-p', 'tools/tsconfig.types.json']);
+run(process.execPath, ['tools/api-reference.js']);

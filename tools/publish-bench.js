@@ -1,0 +1,68 @@
+// Writes the latest benchmark results between the markers of docs/performance.md, and draws its chart.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { root, runPackage } from './run.js';
+
+/**
+ * @param {string} name
+ * @returns {{ rows: Record<string, any>[], table: string }}
+ */
+function resultsOf(name) {
+  return JSON.parse(readFileSync(join(root, `build/bench/${name}.json`), 'utf8'));
+}
+
+/**
+ * Bars on a log scale, to either side of "as fast as the peer".
+ * @param {[label: string, ratio: number][]} bars
+ */
+function chart(bars) {
+  const xOf = (/** @type {number} */ ratio) => Math.round(500 + 58 * Math.log2(ratio));
+  const height = 24 * bars.length + 76;
+  const text = (
+    /** @type {number} */ x,
+    /** @type {number} */ y,
+    /** @type {string} */ anchor,
+    /** @type {string} */ words,
+  ) => `<text x="${x}" y="${y}" text-anchor="${anchor}">${words.replaceAll('`', '')}</text>`;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 ${height}" font-family="system-ui, sans-serif" font-size="13" fill="#e6ebf5">`,
+    `<rect width="900" height="${height}" rx="10" fill="#0d1322"/>`,
+    text(450, 26, 'middle', 'How many times faster than the peer (log scale)'),
+    ...[1, 2, 4, 8, 16, 32].flatMap((ratio) => [
+      `<path d="M${xOf(ratio)} 40V${height - 30}" stroke="#2c3857"/>`,
+      text(xOf(ratio), height - 12, 'middle', `${ratio}×`),
+    ]),
+    ...bars.flatMap(([label, ratio], k) => [
+      text(460, 57 + 24 * k, 'end', label),
+      `<path d="M${xOf(1)} ${52 + 24 * k}H${xOf(ratio)}" stroke="${ratio < 1 ? '#ff6b9d' : '#4fd6c8'}" stroke-width="16"/>`,
+      text(xOf(Math.max(1, ratio)) + 6, 57 + 24 * k, 'start', `${ratio.toPrecision(2)}×`),
+    ]),
+    '</svg>\n',
+  ].join('\n');
+}
+
+export function publish() {
+  const page = join(root, 'docs/performance.md');
+  const machine = `Measured on ${cpus().length} cores of an ${cpus()[0].model.trim()}, with Node ${process.versions.node}.`;
+  const filled = readFileSync(page, 'utf8').replace(
+    /<!-- bench: (\S+) -->[^]*?<!-- end -->/g,
+    (_, name) =>
+      `<!-- bench: ${name} -->\n\n${name === 'machine' ? machine : resultsOf(name).table}\n\n<!-- end -->`,
+  );
+  writeFileSync(page, filled);
+  runPackage('prettier', ['--write', page]);
+
+  const pairs = resultsOf('pairs-sizes').rows.filter((row) => row.Rows === 10000)[0];
+  const others = ['queries', 'world'].flatMap((name) => resultsOf(name).rows);
+  writeFileSync(
+    join(root, 'docs/images/speed.svg'),
+    chart([
+      ['findPairs, 10,000 rectangles: Flatbush or box-intersect', pairs['Faster library ÷ findPairs']],
+      ['findPairs, 10,000 rectangles: JS grid', pairs['Grid ÷ findPairs, capped at 8']],
+      ...others
+        .filter((row) => !row.Work.includes('visibility'))
+        .map((row) => /** @type {[string, number]} */ ([`${row.Work}: ${row.Peer}`, row['Peer ÷ ours']])),
+    ]),
+  );
+}
