@@ -24,8 +24,9 @@ export const find = (/** @type {string} */ selector) =>
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {object} properties
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function element(tag, properties, children = []) {
   const made = Object.assign(document.createElement(tag), properties);

@@ -68,19 +68,27 @@ export default function road(stage) {
       const [nearHalf, farHalf] = [near, far].map(({ scale }) => (scale * HALF_WIDTH * width) / 2);
       const stripe = Math.floor((first + k) / 3) % 2;
       const fade = (/** @type {string} */ color) => darken(brighten(color, 2 * stripe), (9 * k) / DRAWN);
-      const band = (/** @type {string} */ color, /** @type {number} */ from, /** @type {number} */ to) =>
+      // Bands overlap a little, or the ground would show through their soft edges.
+      const band = (
+        /** @type {string} */ color,
+        /** @type {number} */ from,
+        /** @type {number} */ to,
+        lap = 1,
+      ) => {
+        const [top, bottom] = [far.y - lap, near.y + 1 + lap];
         fill(fade(color), [
           near.x + from * nearHalf,
-          near.y + 1,
+          bottom,
           near.x + to * nearHalf,
-          near.y + 1,
+          bottom,
           far.x + to * farHalf,
-          far.y,
+          top,
           far.x + from * farHalf,
-          far.y,
+          top,
         ]);
+      };
       if (far.y <= near.y) {
-        band('#35205e', -99, 99);
+        band('#35205e', -99, 99, 0);
         band(stripe ? PINK : '#f3e9ff', -1.07, 1.07);
         band('#262a45', -1, 1);
         if (stripe) for (const lane of [-1 / 3, 1 / 3]) band('#cfd6ea', lane - 0.012, lane + 0.012);
