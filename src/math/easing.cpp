@@ -60,18 +60,21 @@ F64x2 bounce(F64x2 t) {
   return greater(greater(arc(0, 1), arc(1.5, 0.25)), greater(arc(2.25, 0.0625), arc(2.625, 0.015625)));
 }
 
-/// Out is In mirrored; InOut is half of each.
+/// For a curve that rounding keeps from being exactly 0 at 0, and 1 at 1.
+F64x2 pinned(F64x2 t, F64x2 eased) { return t == 1 ? t : (t == 0 ? F64x2{} : eased); }
+
+/// Out is In mirrored; InOut is half of each. One formula does all three with no branch.
 template <class EaseIn>
 void applyCurve(Easing::Direction direction, std::span<F64x2> values, EaseIn curve) {
   const bool halves = direction == Easing::Direction::InOut;
-  const double mirrorFrom = direction == Easing::Direction::In ? NAN : (halves ? 0.5 : -kInfinity);
-  const double stretch = halves ? 2 : 1;
-  const double shrink = halves ? 0.5 : 1;
+  const F64x2 mirrorFrom = splat(direction == Easing::Direction::In ? NAN : (halves ? 0.5 : -kInfinity));
+  const F64x2 stretch = splat(halves ? 2.0 : 1.0);
+  const F64x2 shrink = 1 / stretch;
+  const F64x2 one = stretch * shrink;
   for (F64x2& t : values) {
-    const I64x2 mirrored = t >= mirrorFrom;
-    const F64x2 u = greater((mirrored ? 1 - t : t) * stretch, F64x2{});
-    const F64x2 eased = (u >= 1 ? splat(1.0) : (u == 0 ? F64x2{} : curve(u))) * shrink;
-    t = mirrored ? 1 - eased : eased;
+    const F64x2 mirror = t >= mirrorFrom ? one : F64x2{};
+    const F64x2 u = magnitude(mirror - lesser(greater(t, F64x2{}), one)) * stretch;
+    t = mirror + curve(u) * (shrink * (one - mirror - mirror));
   }
 }
 
@@ -93,17 +96,18 @@ void Easing::applyTo(std::span<F64x2> values) const {
     case Curve::Quint:
       return apply([](F64x2 t) { return (t * t) * (t * t) * t; });
     case Curve::Sine:
-      return apply([](F64x2 t) { return greater(1 - cosineOfTurns(t / 4), F64x2{}); });
+      return apply([](F64x2 t) { return pinned(t, greater(1 - cosineOfTurns(t / 4), F64x2{})); });
     case Curve::Expo:
-      return apply([](F64x2 t) { return exponential(t); });
+      return apply([](F64x2 t) { return pinned(t, exponential(t)); });
     case Curve::Circ:
       return apply([](F64x2 t) { return 1 - squareRoot(1 - t * t); });
     case Curve::Back:
       return apply([](F64x2 t) { return t * t * (kOvershoot * (t - 1) + t); });
     case Curve::Elastic:
-      return apply([](F64x2 t) { return exponential(t) * cosineOfTurns((1 - t) * (1 / kElasticPeriod)); });
+      return apply(
+          [](F64x2 t) { return pinned(t, exponential(t) * cosineOfTurns((1 - t) * (1 / kElasticPeriod))); });
     case Curve::Bounce:
-      return apply([](F64x2 t) { return bounce(t); });
+      return apply([](F64x2 t) { return pinned(t, bounce(t)); });
   }
 }
 

@@ -45,7 +45,8 @@ double Path::distanceAlong(Vec2 point) const {
 // The shot's shortfall shrinks no faster than both speeds together, so a step of that size skips no
 // meeting. A least step, relative to the time so far, bounds the work; bisection finishes it.
 std::optional<Vec2> Path::aimAhead(Vec2 shooter, double speed, double distance, double pathSpeed) const {
-  const auto targetAt = [&](double t) { return placeAt(distance + pathSpeed * t).point(); };
+  const auto targetAt = [&](double t)
+                            __attribute__((noinline)) { return placeAt(distance + pathSpeed * t).point(); };
   const auto shortfallAt = [&](double t) { return gamemath::distance(shooter, targetAt(t)) - speed * t; };
   double gap = shortfallAt(0);
   if (gap == 0) return targetAt(0);

@@ -44,9 +44,9 @@ struct Path {
     [[nodiscard]] Vec2 tangent() const { return normalize(span->velocityAt(along)); }
   };
 
-  [[nodiscard]] int bucketOf(double distance) const { return static_cast<int>(distance * bucketsPerUnit); }
+  [[nodiscard]] int bucketOf(double distance) const { return truncate(distance * bucketsPerUnit); }
 
-  [[nodiscard]] Place placeAt(double distance) const {
+  [[nodiscard]] [[gnu::always_inline]] Place placeAt(double distance) const {
     const PathSpan* first = spans.in(this);
     if (!(distance >= 0 && distance < length)) {
       distance = closed ? wrap(distance, 0, length) : clamp(distance, 0, length);
@@ -55,7 +55,7 @@ struct Path {
     const int* bucket = buckets.in(this) + bucketOf(distance);
     const PathSpan* span = first + bucket[0];
     span += static_cast<int>(span[1].start <= distance);
-    if (span[1].start <= distance)
+    if (span[1].start <= distance) [[unlikely]]
       span = std::ranges::upper_bound(span, first + bucket[1] + 1, distance, {}, &PathSpan::start) - 1;
     return {span, distance - span->start};
   }

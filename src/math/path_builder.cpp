@@ -12,7 +12,7 @@ constexpr double kPositionTolerance = 2e-7;
 constexpr double kSpeedTolerance = 2e-4;
 /// Only a cusp gets this deep.
 constexpr int kMaxDepth = 20;
-constexpr int kBucketsPerSpan = 4;
+constexpr int kBucketsPerSpan = 8;
 constexpr int kMaxSpans = 1 << 21;
 
 using Cubic = std::array<Vec2, 4>;
