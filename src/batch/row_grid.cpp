@@ -11,7 +11,9 @@ constexpr double kLongestReach = 16;
 
 }  // namespace
 
-int RowGrid::build(const Set& set) {
+// The set is a copy, so that the loop's stores cannot change it.
+int RowGrid::build(const Set set) {  // NOLINT(performance-unnecessary-value-param)
+
   F64x2 high = splat(-kInfinity);
   F64x2 low = -high;
   double largest = 0;

@@ -14,7 +14,7 @@ namespace gamemath {
 class RowGrid {
  public:
   /// Returns how many rows it left out for holding NaN or Infinity.
-  int build(const Set& set);
+  int build(Set set);
 
   /// A length within which a point usually has a row.
   [[nodiscard]] double spacing() const { return 0.75 / scale_; }

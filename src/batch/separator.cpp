@@ -16,13 +16,12 @@ F64x2 directionNumbered(double number) { return std::bit_cast<F64x2>(fromAngle(n
 
 // Rows on one spot all overlap each other, so they are laid out as a sunflower before pairs are sought.
 bool Separator::fanOutPiles(const Set& set, double strength) {
-  const int bits = static_cast<int>(std::bit_width(static_cast<unsigned>(set.count))) + 1;
+  const int bits = std::bit_width(static_cast<unsigned>(set.count)) + 1;
   spots_.assign(std::size_t{1} << bits, {});
   bool moved = false;
   for (int row = 0; row < set.count; ++row) {
     Body& body = bodies_[row];
-    const Layers layers = set.layersOf(row);
-    if (body.inverseMass == 0 || !canMeet(layers, layers)) continue;
+    if (body.inverseMass == 0) continue;
     const auto place = std::bit_cast<U64x2>(written_[row]);
     int slot = static_cast<int>(((place[0] ^ (place[0] >> 29)) * 0x9E3779B97F4A7C15 +
                                  (place[1] ^ (place[1] >> 29)) * 0xC2B2AE3D27D4EB4F) >>
@@ -32,7 +31,7 @@ bool Separator::fanOutPiles(const Set& set, double strength) {
     const F64x2 there = written_[spot.firstRow];
     if (there[0] != written_[row][0] || there[1] != written_[row][1]) {
       spot = spot.rows > 1 ? Spot{spot.firstRow, spot.rows - 1} : Spot{row, 1};
-    } else if (++spot.rows > kLargestPushedPile) {
+    } else if (canMeet(set.layersOf(row), set.layersOf(row)) && ++spot.rows > kLargestPushedPile) {
       body.centre += directionNumbered(spot.rows) * body.half * (strength * std::sqrt(spot.rows));
       moved = true;
     }
@@ -65,11 +64,14 @@ void Separator::push(const Set& set, int first, int second, double strength) {
 }
 
 void Separator::writeBack(const Set& set) {
-  for (int row = 0; row < set.count; ++row) {
+  // Copies, which the stores below cannot change.
+  const Column x = set.x;
+  const Column y = set.y;
+  for (int row = 0, count = set.count; row < count; ++row) {
     if (bodies_[row].inverseMass == 0) continue;
     const F64x2 moved = bodies_[row].centre - written_[row];
-    set.x.set(row, set.x[row] + moved[0]);
-    set.y.set(row, set.y[row] + moved[1]);
+    x.set(row, x[row] + moved[0]);
+    y.set(row, y[row] + moved[1]);
     written_[row] = bodies_[row].centre;
   }
 }

@@ -9,22 +9,25 @@
 namespace gamemath {
 namespace {
 
-/// Whether discs about the two centroids show that the shapes are apart.
+/// Whether discs about the two centroids show that the shapes are apart. An overlap that rounding
+/// could hide from this is too shallow to count.
 bool areFarApart(const Shape& a, const Shape& b) {
   const auto spreadOf = [](const Shape& shape) {
     return shape.polygon != nullptr ? shape.polygon->spread : length(shape.size) / 2 + shape.radius;
   };
-  const double reach = spreadOf(a) + spreadOf(b) + 4 * touchTolerance(a, b);
+
+  const double reach = spreadOf(a) + spreadOf(b);
   return distanceSq(centroid(a), centroid(b)) > reach * reach;
 }
 
 std::optional<Separation> firstOverlap(const Shape& a, const Shape& b) {
   const double tolerance = touchTolerance(a, b);
 
+  if (!a.isConcave() && !b.isConcave())
+    return Minkowski(ConvexParts(a).hull(), ConvexParts(b).hull(), tolerance).overlap();
   PiecePairs pairs(a, b, tolerance);
   while (const auto region = pairs.next()) {
-    const Separation apart = region->separation({});
-    if (apart.gap < -tolerance) return apart;
+    if (const auto found = region->overlap()) return found;
   }
   return std::nullopt;
 }

@@ -9,7 +9,9 @@ constexpr int kMaxDepth = 12;
 constexpr int kMaxBranches = 6;
 constexpr int kMaxRefinements = 8;
 constexpr int kOverlapsCompared = 8;
-/// Budgets, in edges of the regions built.
+/// Budgets, in edges of the regions built and obstacles looked at. Two shapes get more than a crowd,
+/// where many may need a way out each frame.
+constexpr int kCrowdBudget = 5000;
 constexpr int kBranchingBudget = 60000;
 constexpr int kMarchingBudget = 200000;
 
@@ -53,6 +55,7 @@ class Escape {
     const Shape moved = shape_.moved(move);
     const Aabb box = looseBounds(moved);
     int found = 0;
+    budget_ -= static_cast<int>(obstacles_.size()) / 4;
     for (const Shape& obstacle : obstacles_) {
       if (obstacles_.size() > 1 && !overlaps(box, looseBounds(obstacle))) continue;
       // Less than the full tolerance, so that rounding the answer cannot bring an overlap back.
@@ -128,7 +131,7 @@ class Escape {
 
   /// Goes one way, from each region's far side to the next, until it is clear.
   void march(Vec2 direction) {
-    budget_ = kMarchingBudget;
+    budget_ = obstacles_.size() > 1 ? kCrowdBudget : kMarchingBudget;
     for (double distance = 0; distance * distance < bestSq_ && budget_ > 0;) {
       double step = 0;
       const auto leave = [&](const Minkowski& region, const Separation& apart) {
@@ -176,7 +179,7 @@ class Escape {
   double bestSq_;
   int bestDepth_ = 0;
   Vec2 hint_;
-  int budget_ = kBranchingBudget;
+  int budget_ = obstacles_.size() > 1 ? kCrowdBudget : kBranchingBudget;
   bool rounded_ = false;
   bool cutShort_ = false;
 };

@@ -119,6 +119,14 @@ Separation Minkowski::separation(Vec2 shift) const {
   return result;
 }
 
+std::optional<Separation> Minkowski::overlap() const {
+  F64x2 highest = splat(-kInfinity);
+  for (const Edge& edge : edges_) highest = greater(highest, splat(edge.heightOf({})));
+  if (highest[0] >= radius_) return std::nullopt;
+  const Separation apart = separation({});
+  return apart.gap < -tolerance_ ? std::optional(apart) : std::nullopt;
+}
+
 Interval Minkowski::extentAlong(Vec2 axis) const {
   Interval extent{kInfinity, -kInfinity};
   for (const Edge& edge : edges_)

@@ -77,7 +77,7 @@ struct Set {
   const std::int32_t* numbers = nullptr;
 
   [[nodiscard]] int numberOf(int row) const { return numbers != nullptr ? numbers[row] : row; }
-  [[nodiscard]] Vec2 positionOf(int row) const { return {x[row], y[row]}; }
+  [[nodiscard]] [[gnu::always_inline]] Vec2 positionOf(int row) const { return {x[row], y[row]}; }
   [[nodiscard]] Layers layersOf(int row) const { return {layer.bitsAt(row), mask.bitsAt(row)}; }
 
   [[nodiscard]] Upright operator[](int row) const {

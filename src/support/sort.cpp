@@ -8,7 +8,7 @@ namespace gamemath {
 void radixSort(std::span<std::uint64_t> items, int firstBit, int bits, Buffer<std::uint64_t>& scratch) {
   constexpr int kWidestDigit = 11;
   if (items.size() < 2 || bits == 0) return;
-  const int widest = std::clamp(static_cast<int>(std::bit_width(items.size())), 4, kWidestDigit);
+  const int widest = std::clamp(std::bit_width(items.size()), 4, kWidestDigit);
   const int passes = (bits + widest - 1) / widest;
   const int digitBits = (bits + passes - 1) / passes;
   std::span from = items;

@@ -33,6 +33,8 @@ struct BoxNode {
             child[lane]};
   }
 
+  [[nodiscard]] bool isFree(int lane) const { return minX[lane] == kInfinity; }
+
   void set(int lane, const BoxEntry& entry) {
     minX[lane] = entry.box.min.x;
     minY[lane] = entry.box.min.y;

@@ -48,7 +48,7 @@ void BoxTree::order(std::span<const BoxEntry> entries, std::span<std::uint64_t> 
     low = lesser(low, centreOf(entries[indexIn(key)]));
     high = greater(high, centreOf(entries[indexIn(key)]));
   }
-  const int bits = std::min(static_cast<int>(std::bit_width(run.size())) / 2 + 2, 11);
+  const int bits = std::min(std::bit_width(run.size()) / 2 + 2, 11);
   const double scale = ((1 << bits) - 1) / greater(high[0] - low[0], high[1] - low[1]);
   if (!(scale < kInfinity) || depth == kMaxDepth) return;
 
@@ -83,7 +83,7 @@ BoxEntry BoxTree::summaryOf(int node) const {
           node};
 }
 
-int BoxTree::append(const BoxEntry& entry) {
+void BoxTree::append(const BoxEntry& entry) {
   if (freeLanes_ == 0) {
     parents_.resize(nodes_.size() + 1);
     nodes_.resize(nodes_.size() + 1);
@@ -92,7 +92,6 @@ int BoxTree::append(const BoxEntry& entry) {
   const int place = 4 * nodes_.size() - freeLanes_--;
   nodes_.back().set(place % 4, entry);
   if (entry.child >= 0) parents_[entry.child] = place;
-  return place;
 }
 
 void BoxTree::build(std::span<const BoxEntry> entries) {
@@ -105,7 +104,7 @@ void BoxTree::build(std::span<const BoxEntry> entries) {
   nodes_.reserve(count / 3 + 16);
   parents_.resize(count / 4);
   BoxNode* leaves = nodes_.resize(count / 4);
-  freeLanes_ = stacked_ = 0;
+  freeLanes_ = 0;
   for (int index = 0; index < count; ++index) {
     const BoxEntry& entry = entries[indexIn(keys[index])];
     if (index < (count & ~3))
@@ -126,13 +125,54 @@ void BoxTree::update(int place, const BoxEntry& entry) {
   }
 }
 
-int BoxTree::insert(const BoxEntry& entry) {
-  if (freeLanes_ == 0 && !nodes_.empty()) {
-    if (stacked_ == kMaxStacked) return -1;
-    ++stacked_;
-    append(summaryOf(nodes_.size() - 1));
+int BoxTree::addNodeBelowRoot() {
+  const int node = nodes_.size() - 1;
+  nodes_.push(nodes_.back());
+  parents_.resize(nodes_.size());
+  for (int lane = 0; lane < 4; ++lane) {
+    if (!nodes_.back().isFree(lane)) parents_[nodes_.back().child[lane]] += 4;
+    nodes_[node].set(lane, {});
   }
-  return append(entry);
+  return node;
+}
+
+BoxTree::Insertion BoxTree::insert(const BoxEntry& entry) {
+  // The root moves when a node is added, so it must hold no items.
+  if (nodes_.size() < 2) return {};
+  int node = nodes_.size() - 1;
+  for (int depth = 0; depth < kMaxLevels - 1; ++depth) {
+    int free = -1;
+    int closest = -1;
+    double leastGrowth = kInfinity;
+    for (int lane = 0; lane < 4; ++lane) {
+      Aabb box = nodes_[node].at(lane).box;
+      const Vec2 before = box.size();
+      box.include(entry.box);
+      // Among boxes that already hold it, the smallest.
+      const double growth = dot(box.size() - before * 0.99, {1, 1});
+      if (nodes_[node].isFree(lane)) {
+        free = lane;
+      } else if (growth < leastGrowth) {
+        leastGrowth = growth;
+        closest = lane;
+      }
+    }
+    if (closest < 0) return {};
+    const BoxEntry neighbour = nodes_[node].at(closest);
+    if (neighbour.child >= 0) {
+      node = neighbour.child;
+    } else if (free >= 0) {
+      update(4 * node + free, entry);
+      return {4 * node + free};
+    } else {
+      const int pair = addNodeBelowRoot();
+      nodes_[pair].set(0, neighbour);
+      parents_[pair] = 4 * node + closest;
+      update(4 * pair + 1, entry);
+      return {4 * pair + 1, ~neighbour.child, 4 * pair};
+    }
+  }
+  return {};
 }
 
 }  // namespace gamemath

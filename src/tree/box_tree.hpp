@@ -8,8 +8,15 @@ namespace gamemath {
 /// A four-way tree of boxes, packed along a Hilbert curve. The root is the last node.
 class BoxTree {
  public:
-  /// How many nodes `insert` may stack on top of the packed ones.
-  static constexpr int kMaxStacked = 64;
+  static constexpr int kMaxLevels = 32;
+
+  struct Insertion {
+    /// -1 if it is time to build again.
+    int place = -1;
+    /// An item that had to make room, if any, and its new place.
+    int movedItem = -1;
+    int movedTo = 0;
+  };
 
   /// The entries take the first places.
   void build(std::span<const BoxEntry> entries);
@@ -19,8 +26,9 @@ class BoxTree {
   /// Replaces the entry at a place, which is 4 * node + lane, and refits the nodes above it.
   void update(int place, const BoxEntry& entry);
 
-  /// Adds an entry beside the root and returns its place, or -1 if it is time to build again.
-  int insert(const BoxEntry& entry);
+  /// Adds an entry beside the nearest item.
+  Insertion insert(const BoxEntry& entry);
+
   /// Fails now if `insert` would.
   void makeRoom() {
     nodes_.reserve(nodes_.size() + 1);
@@ -30,7 +38,8 @@ class BoxTree {
  private:
   void order(std::span<const BoxEntry> entries, std::span<std::uint64_t> run, int depth);
   [[nodiscard]] BoxEntry summaryOf(int node) const;
-  int append(const BoxEntry& entry);
+  void append(const BoxEntry& entry);
+  int addNodeBelowRoot();
 
   Buffer<BoxNode> nodes_;
   /// For each node but the root, the place of its summary.
@@ -39,7 +48,6 @@ class BoxTree {
   Buffer<std::uint64_t> keys_;
   Buffer<std::uint64_t> scratch_;
   int freeLanes_ = 0;
-  int stacked_ = 0;
 };
 
 }  // namespace gamemath

@@ -28,17 +28,20 @@ class Frontier {
   void clear() { size_ = 0; }
 
  private:
-  static constexpr int kDeepestPacking = 16;
-
   struct Waiting {
     double cost;
     int rank;
     int child;
   };
 
-  std::array<Waiting, 3 * (kDeepestPacking + BoxTree::kMaxStacked) + 4> waiting_;
+  std::array<Waiting, 3 * BoxTree::kMaxLevels + 4> waiting_;
   int size_ = 0;
 };
+
+/// All the items of a tree, which must not be empty, that an overlap probe admits.
+/// Going breadth first, no node waits for the one before. `queue` is left with the nodes opened.
+void collectOverlaps(std::span<const BoxNode> nodes, const Probe& probe, Buffer<int>& queue,
+                     Buffer<int>& items);
 
 /// Walks a BoxTree's nodes, and yields the items that the probe admits, cheap ones early.
 class TreeSearch {

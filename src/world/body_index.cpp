@@ -3,7 +3,7 @@
 namespace gamemath {
 namespace {
 
-/// A build takes about as long as opening a quarter of this many nodes for each body.
+/// Opening this many nodes for each body takes several times as long as a build.
 constexpr int kOpeningsPerBuild = 24;
 
 Buffer<BoxEntry> entries;
@@ -28,9 +28,16 @@ void BodyIndex::makeRoom() {
 void BodyIndex::add(Body& body) {
   body.link = members_.size();
   members_.push(BodyStore::slotOf(body.id));
-  if (!keepsUp()) return;
-  body.place = tree_.insert(entryOf(body));
-  stale_ = body.place < 0;
+  if (keepsUp()) insert(body, entryOf(body));
+}
+
+void BodyIndex::insert(Body& body, const BoxEntry& entry) {
+  // If memory runs out here, the next search builds the tree again.
+  stale_ = true;
+  const auto insertion = tree_.insert(entry);
+  body.place = insertion.place;
+  if (insertion.movedItem >= 0) store_[insertion.movedItem].place = insertion.movedTo;
+  stale_ = body.place < 0 || static_cast<int>(tree_.nodes().size()) > members_.size();
 }
 
 void BodyIndex::remove(const Body& body) {
@@ -40,8 +47,14 @@ void BodyIndex::remove(const Body& body) {
   if (keepsUp()) tree_.update(body.place, {});
 }
 
-void BodyIndex::refitTree(const Body& body) {
-  if (keepsUp()) tree_.update(body.place, entryOf(body));
+void BodyIndex::refitTree(Body& body) {
+  if (!keepsUp()) return;
+  const BoxEntry entry = entryOf(body);
+  const Aabb old = tree_.nodes()[body.place / 4].at(body.place % 4).box;
+  // A leap would stretch every box above it, so the body goes beside its new neighbours instead.
+  const bool leaps = largestPart(gapBetween(old, entry.box)) > 4 * largestPart(old.size());
+  tree_.update(body.place, leaps ? BoxEntry{} : entry);
+  if (leaps) insert(body, entry);
 }
 
 void BodyIndex::build() {

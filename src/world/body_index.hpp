@@ -18,7 +18,7 @@ class BodyIndex {
   void makeRoom();
   void add(Body& body);
   void remove(const Body& body);
-  void refit(const Body& body) {
+  void refit(Body& body) {
     if (!stale_) refitTree(body);
   }
 
@@ -29,7 +29,8 @@ class BodyIndex {
  private:
   /// Counts a change, and returns whether the tree is still worth keeping up.
   bool keepsUp();
-  void refitTree(const Body& body);
+  void insert(Body& body, const BoxEntry& entry);
+  void refitTree(Body& body);
   void build();
 
   BodyStore& store_;

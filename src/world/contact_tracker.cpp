@@ -9,11 +9,13 @@
 namespace gamemath {
 namespace {
 
-/// One push out of all the tiles together, so never across a seam.
-std::optional<Contact> contactWithMap(World& world, const Shape& shape, const Body& map) {
+/// One push out of all the tiles together, so never across a seam. Nobody pushes a sensor, and a large one
+/// would take long, so it gets its deepest contact.
+std::optional<Contact> contactWithMap(World& world, const Body& body, const Body& map) {
   const WayOut wayOut{world, {.only = &map}, true};
-  const auto overlap = wayOut.deepest(shape);
-  const Vec2 push = overlap ? wayOut.find(shape, overlap->depth, 0) : Vec2{};
+  const auto overlap = wayOut.deepest(body.shape);
+  const Vec2 push =
+      overlap && !body.traits.sensor && !map.traits.sensor ? wayOut.find(body.shape, *overlap, 0) : Vec2{};
   return push == Vec2{} ? overlap : Contact{length(push), normalize(push)};
 }
 
@@ -23,9 +25,9 @@ std::optional<Contact> contactOf(World& world, const Body& a, const Body& b) {
     if (distanceSq(a.shape.position, b.shape.position) >= reach * reach) return std::nullopt;
     return upright::contact(load<F64x2>(&a.shape.position), load<F64x2>(&b.shape.position), reach);
   }
-  if (b.map != nullptr) return contactWithMap(world, a.shape, b);
+  if (b.map != nullptr) return contactWithMap(world, a, b);
   if (a.map != nullptr) {
-    auto found = contactWithMap(world, b.shape, a);
+    auto found = contactWithMap(world, b, a);
     if (found) found->normal = withoutNegativeZero(-found->normal);
     return found;
   }
@@ -67,31 +69,34 @@ void ContactTracker::findCandidates(World& world, PairFinder& finder) {
     set.mask = Column::of(mask);
   }
 
-  slotBits_ = static_cast<int>(std::bit_width(static_cast<unsigned>(store.slots())));
+  slotBits_ = std::bit_width(static_cast<unsigned>(store.slots()));
   const auto keyOf = [&](int a, int b) { return std::uint64_t(lesser(a, b)) << slotBits_ | greater(a, b); };
   const PairList& pairs = finder.find(set, set);
   std::uint64_t* key = candidates_.renew(pairs.size());
   pairs.forEach([&](int a, int b) { *key++ = keyOf(moving[a], moving[b]); });
-  if (world.index(true).members().empty()) return;
-  for (const int slot : moving) {
-    const Body& body = store[slot];
-    Search search(world, {body.layers.mask, 0, true, &body, true}, body.shape);
-    while (const Body* other = search.nextBody()) candidates_.push(keyOf(slot, BodyStore::slotOf(other->id)));
+  BodyIndex& statics = world.index(true);
+  if (statics.members().empty() || moving.empty()) return;
+  const auto nodes = statics.nodes();
+  for (int row = 0; row < moving.size(); ++row) {
+    const Body& body = store[moving[row]];
+    const Vec2 corner{x[row], y[row]};
+    Probe probe = Probe::overlap(round ? looseBounds(body.shape)
+                                       : Aabb{corner, corner + Vec2{width[row], height[row]}});
+    probe.layers.mask = body.layers.mask;
+    collectOverlaps(nodes, probe, queue_, nearby_);
+    statics.noteOpened(queue_.size());
+    for (const int other : nearby_) {
+      if (canMeet(body.layers, store[other].layers)) candidates_.push(keyOf(moving[row], other));
+    }
     if (candidates_.size() > kMaxResults) fail(Failure::TooManyResults);
   }
 }
 
 void ContactTracker::confirm(World& world, Contacts& list) {
   int count = 0;
-  const auto resize = [&](int size) {
-    list.a.renew(size);
-    list.b.renew(size);
-    list.depth.renew(size);
-    list.normalX.renew(size);
-    list.normalY.renew(size);
-    list.key.renew(size);
-  };
-  resize(candidates_.size());
+  for (auto* ids : {&list.a, &list.b}) ids->renew(candidates_.size());
+  for (auto* numbers : {&list.depth, &list.normalX, &list.normalY}) numbers->renew(candidates_.size());
+  list.key.renew(candidates_.size());
   for (const std::uint64_t candidate : candidates_) {
     const int low = static_cast<int>(candidate >> slotBits_);
     const int high = static_cast<int>(candidate & ((1 << slotBits_) - 1));

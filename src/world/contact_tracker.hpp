@@ -9,7 +9,7 @@ namespace gamemath {
 /// Finds a world's contacts, and which of them are new or gone since the last time.
 class ContactTracker {
  public:
-  /// Ids, with a[k] < b[k].
+  /// Ids, with a[k] < b[k]. The size of `a` is the count.
   struct Pairs {
     Buffer<std::int32_t> a;
     Buffer<std::int32_t> b;
@@ -38,6 +38,8 @@ class ContactTracker {
   /// The lower slot above the higher, each `slotBits_` wide.
   Buffer<std::uint64_t> candidates_;
   Buffer<std::uint64_t> scratch_;
+  Buffer<int> queue_;
+  Buffer<int> nearby_;
   int slotBits_ = 0;
   std::array<Contacts, 2> lists_;
   int latest_ = 0;

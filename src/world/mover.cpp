@@ -16,7 +16,7 @@ Shape uprightIfLevel(Shape shape) {
 
 }  // namespace
 
-Mover::Mover(World& world, Body& body, const Footing& footing, double range, Buffer<WorldHit>& hits)
+Mover::Mover(World& world, Body& body, Footing footing, double range, Buffer<WorldHit>& hits)
     : caster_{world, Filter::blocking(body), footing, moverSlop(body.shape.blur())},
       body_(body),
       shape_(uprightIfLevel(body.shape)),
@@ -34,7 +34,7 @@ void Mover::leaveOverlaps() {
   for (int push = 0; push < kMostPushes; ++push) {
     const auto overlap = wayOut.deepest(shape_);
     if (!overlap) return;
-    shape_ = shape_.moved(overlap->depth > 8 * slop() ? wayOut.find(shape_, overlap->depth, slop())
+    shape_ = shape_.moved(overlap->depth > 8 * slop() ? wayOut.find(shape_, *overlap, slop())
                                                       : overlap->normal * overlap->depth);
   }
 }

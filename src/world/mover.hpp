@@ -8,7 +8,7 @@ namespace gamemath {
 class Mover {
  public:
   /// Empties `hits`, and starts by leaving any overlap. `range` is a guess at how far it will go.
-  Mover(World& world, Body& body, const Footing& footing, double range, Buffer<WorldHit>& hits);
+  Mover(World& world, Body& body, Footing footing, double range, Buffer<WorldHit>& hits);
 
   [[nodiscard]] double slop() const { return caster_.slop; }
   [[nodiscard]] std::optional<WorldHit> look(Vec2 delta) const { return caster_.first(shape_, delta); }

@@ -42,7 +42,7 @@ const Body* Search::nextBody() {
       continue;
     }
     if (index_ != nullptr) std::exchange(index_, nullptr)->noteOpened(bodies_.nodesOpened());
-    if (indexesStarted_ == (filter_.onlyStatic ? 1 : 2)) return body_ = nullptr;
+    if (indexesStarted_ == 2) return body_ = nullptr;
     BodyIndex& index = world_.index(indexesStarted_++ == 0);
     if (index.members().empty()) continue;
     index_ = &index;

@@ -14,7 +14,7 @@ struct Filter {
   bool sensors = false;
   /// If set, a body's mask must also take this one's layer.
   const Body* mover = nullptr;
-  bool onlyStatic = false;
+
   /// If set, nothing else is seen.
   const Body* only = nullptr;
   /// If set, what this filter sees in one place. It spares Search::next the trees there.

@@ -6,8 +6,8 @@
 namespace gamemath {
 namespace {
 
-constexpr int kMostObstacles = 1024;
-constexpr int kMostWidenings = 16;
+constexpr int kMostObstacles = 256;
+constexpr int kMostWidenings = 8;
 constexpr int kMostLayersDug = 1 << 16;
 
 Buffer<Shape> obstacles;
@@ -41,8 +41,11 @@ Vec2 WayOut::digUp(const Shape& shape) const {
   return move;
 }
 
-Vec2 WayOut::find(const Shape& shape, double depth, double slop) const {
-  double reach = 2 * depth + shape.blur().reach / 4;
+Vec2 WayOut::find(const Shape& shape, const Contact& deepestOne, double slop) const {
+  // No way out can be shorter than this one, and it usually works.
+  const Vec2 push = deepestOne.normal * deepestOne.depth;
+  if (!deepest(shape.moved(push))) return push;
+  double reach = 2 * deepestOne.depth + shape.blur().reach / 4;
   for (int widening = 0; widening < kMostWidenings; ++widening, reach *= 2) {
     obstacles.clear();
     Search search(world, filter, shape, {}, reach);

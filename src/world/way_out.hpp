@@ -17,9 +17,9 @@ struct WayOut {
   /// The deepest contact with any one surface.
   [[nodiscard]] std::optional<Contact> deepest(const Shape& shape) const;
 
-  /// A move that leaves them all, to within `slop`, given how deep the shape is in one. It is the shortest
-  /// unless the shape is buried among a thousand surfaces; then it goes straight toward -y.
-  [[nodiscard]] Vec2 find(const Shape& shape, double depth, double slop) const;
+  /// A move that leaves them all, to within `slop`, given the deepest contact. It is the shortest, unless
+  /// the shape is buried among hundreds of surfaces; then it goes straight toward -y.
+  [[nodiscard]] Vec2 find(const Shape& shape, const Contact& deepestOne, double slop) const;
 
  private:
   [[nodiscard]] Vec2 digUp(const Shape& shape) const;

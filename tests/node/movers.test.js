@@ -289,3 +289,11 @@ test('a ball bounces straight off a seam, and back out of a corner', () => {
     near(velocity, at(20, 20));
   }
 });
+
+test('a thousand bodies that start on one spot all get clear', () => {
+  const world = new World();
+  const ids = Array.from({ length: 1000 }, () => world.add(circle(0, 0, 5)));
+  for (const id of ids) world.moveAndSlide(id, at(0, 0), DT);
+  world.update();
+  assert.ok(entries(world.contacts, 'depth').every(([depth]) => depth < 1e-6));
+});

@@ -51,8 +51,8 @@ test('the outline is where rays stop', () => {
     const outline = world.visibility(origin, radius);
     if (outline.count === 0)
       return assert.ok(world.raycast(origin, along(origin, at(0, -size))).startedInside);
-    // From the very top of a one-way surface, half of the outline has no size.
-    if (world.raycast(origin, along(origin, at(0, size)))?.t < 1e-6) return;
+    // Within rounding of the top of a one-way surface, half of the outline has no size.
+    if (world.raycast(along(origin, at(0, -1e-6 * size)), along(origin, at(0, size)))?.t < 2e-6) return;
     for (let ray = 0; ray < 50; ray++) {
       const way = gm.Vec2.fromAngle(random.between(0, 7));
       const hit = world.raycast(origin, along(origin, way, radius));

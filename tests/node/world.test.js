@@ -126,14 +126,14 @@ test('contacts and events equal the brute-force world’s', () => {
         assert.deepEqual(found[k].slice(0, 2), [a, b]);
         const [map, body, sign] = brute.bodies.get(a).map ? [a, b, -1] : [b, a, 1];
         const { shape } = brute.bodies.get(body);
+        const tiles = brute.partsOf(brute.bodies.get(map));
+        const deepest = (probe) =>
+          Math.max(...tiles.map((tile) => gm.contact(probe, tile.shape)?.depth ?? 0));
+        const tolerance = 1e-6 * brute.bodies.get(map).shape.tileSize.width;
+        if ([a, b].some((id) => brute.bodies.get(id).sensor))
+          return near(found[k][2], deepest(shape), tolerance);
         const pushed = moved(shape, at(found[k][3], found[k][4]), sign * found[k][2]);
-        const depths = brute
-          .partsOf(brute.bodies.get(map))
-          .map((part) => gm.contact(pushed, part.shape)?.depth ?? 0);
-        assert.ok(
-          Math.max(...depths) <= 1e-6 * brute.bodies.get(map).shape.tileSize.width,
-          'the push leaves it in the map',
-        );
+        assert.ok(deepest(pushed) <= tolerance, 'the push leaves it in the map');
       });
       const now = sortedPairs(world.contacts);
       assert.deepEqual(
