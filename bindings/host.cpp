@@ -40,8 +40,6 @@ void _embind_register_bigint(TYPEID, const char*, size_t, int64_t, uint64_t) {}
 
 namespace gamemath {
 
-std::array<double, 64> mailbox;
-
 void fail(Failure failure, double subject, double value) {
   hostFail(static_cast<int>(failure), subject, value);
 }

@@ -15,7 +15,7 @@ extern "C" void hostExposePlain(const char* name, void* function);
 namespace gamemath {
 
 /// Numbers that JS and C++ pass to each other, where arguments or one result would not do.
-extern std::array<double, 64> mailbox;
+inline constinit std::array<double, 64> mailbox{};
 
 inline std::uintptr_t addressOf(const void* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); }
 

@@ -37,8 +37,6 @@ std::uintptr_t transformShape() {
 
 }  // namespace
 
-PolygonBuilder polygonBuilder;
-
 Shape receiveShape(int at) {
   const auto sent = receive<SentShape>(at);
   Shape shape{static_cast<Shape::Kind>(sent.kind), sent.position, sent.size, sent.radius};

@@ -12,6 +12,6 @@ constexpr int kOperands = 32;
 
 Shape receiveShape(int at);
 
-extern PolygonBuilder polygonBuilder;
+inline constinit PolygonBuilder polygonBuilder;
 
 }  // namespace gamemath

@@ -29,8 +29,6 @@ std::uintptr_t numberPairs(int index) {
 
 }  // namespace
 
-PairFinder pairFinder;
-
 const Set& secondPairedSet() { return stagedSet(secondArgument); }
 
 EMSCRIPTEN_BINDINGS(spatial) {

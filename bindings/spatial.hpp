@@ -5,7 +5,7 @@
 namespace gamemath {
 
 /// Shared by every call, so that its memory is too.
-extern PairFinder pairFinder;
+inline constinit PairFinder pairFinder;
 
 /// The sets of the last findPairs: the second is the first again unless it ran between two.
 const Set& secondPairedSet();
