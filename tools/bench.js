@@ -1,5 +1,5 @@
 // Runs the benchmarks named on the command line, or all of them. Each gets a fresh engine.
-// With --publish, it then writes the results into docs/performance.md.
+// With --publish, it then writes the results into the docs.
 import { publish } from './publish-bench.js';
 import { announce, filesIn, installPackages, run } from './run.js';
 

@@ -1,4 +1,4 @@
-// Writes the latest benchmark results between the markers of docs/performance.md, and draws its chart.
+// Writes the latest benchmark results between the markers of the README and docs/performance.md, and draws the chart.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -42,27 +42,42 @@ function chart(bars) {
   ].join('\n');
 }
 
-export function publish() {
-  const page = join(root, 'docs/performance.md');
-  const machine = `Measured on ${cpus().length} cores of an ${cpus()[0].model.trim()}, with Node ${process.versions.node}.`;
-  const filled = readFileSync(page, 'utf8').replace(
-    /<!-- bench: (\S+) -->[^]*?<!-- end -->/g,
-    (_, name) =>
-      `<!-- bench: ${name} -->\n\n${name === 'machine' ? machine : resultsOf(name).table}\n\n<!-- end -->`,
-  );
-  writeFileSync(page, filled);
-  runPackage('prettier', ['--write', page]);
+/** @returns {[work: string, peer: string, ratio: number][]} */
+function races() {
+  const [pairs] = resultsOf('pairs-sizes').rows.filter((row) => row.Rows === 10000);
+  const work = '`findPairs`, 10,000 rectangles';
+  return [
+    [work, 'Flatbush or box-intersect', pairs['Faster library ÷ findPairs']],
+    [work, 'JS grid', pairs['Grid ÷ findPairs, capped at 8']],
+    ...['queries', 'world']
+      .flatMap((name) => resultsOf(name).rows)
+      .filter((row) => !row.Work.includes('visibility'))
+      .map((row) => /** @type {[string, string, number]} */ ([row.Work, row.Peer, row['Peer ÷ ours']])),
+  ];
+}
 
-  const pairs = resultsOf('pairs-sizes').rows.filter((row) => row.Rows === 10000)[0];
-  const others = ['queries', 'world'].flatMap((name) => resultsOf(name).rows);
-  writeFileSync(
-    join(root, 'docs/images/speed.svg'),
-    chart([
-      ['findPairs, 10,000 rectangles: Flatbush or box-intersect', pairs['Faster library ÷ findPairs']],
-      ['findPairs, 10,000 rectangles: JS grid', pairs['Grid ÷ findPairs, capped at 8']],
-      ...others
-        .filter((row) => !row.Work.includes('visibility'))
-        .map((row) => /** @type {[string, number]} */ ([`${row.Work}: ${row.Peer}`, row['Peer ÷ ours']])),
-    ]),
+/** @param {string} name what follows "bench:" in a marker */
+function section(name) {
+  if (name === 'machine')
+    return `Measured on ${cpus().length} cores of an ${cpus()[0].model.trim()}, with Node ${process.versions.node}.`;
+  if (name !== 'headlines') return resultsOf(name).table;
+  const rows = races()
+    .filter(([work]) => /findPairs|findContacts|survivors|tile map/.test(work))
+    .map(([work, peer, ratio]) => `| ${work} | ${peer} | ${ratio.toPrecision(2)}× |`);
+  return ['| Work | Against | Speed |', '| - | - | -: |', ...rows].join('\n');
+}
+
+export function publish() {
+  for (const page of ['README.md', 'docs/performance.md'].map((path) => join(root, path))) {
+    const filled = readFileSync(page, 'utf8').replace(
+      /<!-- bench: (\S+) -->[^]*?<!-- end -->/g,
+      (_, name) => `<!-- bench: ${name} -->\n\n${section(name)}\n\n<!-- end -->`,
+    );
+    writeFileSync(page, filled);
+    runPackage('prettier', ['--write', page]);
+  }
+  const bars = races().map(
+    ([work, peer, ratio]) => /** @type {[string, number]} */ ([`${work}: ${peer}`, ratio]),
   );
+  writeFileSync(join(root, 'docs/images/speed.svg'), chart(bars));
 }
