@@ -36,7 +36,8 @@ for (const [index, { page, code }] of blocksOf('js').entries()) {
 
 test('the manual’s links lead somewhere', () => {
   for (const page of PAGES) {
-    for (const [, target] of read(page).matchAll(/(?:\]\(|src=")([\w./-]+)[#)"]/g))
+    const prose = read(page).replace(/^```[^]*?^```/gm, '');
+    for (const [, target] of prose.matchAll(/(?:\]\(|src=")([\w./-]+)[#)"]/g))
       assert.ok(existsSync(join(root, dirname(page), target)), `${page}: ${target}`);
   }
 });
