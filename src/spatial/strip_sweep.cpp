@@ -162,10 +162,9 @@ template <bool Discs, bool Layered>
       const int lane = std::countr_zero(doubts);
       const int row = seeking_[k + lane];
       const int other = found_[k + lane] ^ (found_[k + lane] >> 31);
-      const bool real =
-          rectangles && ownTable.isExact(row) && otherTable.isExact(other)
-              ? laneBits(otherTable.boundsOf(other) * kFlipFar < reachOf(ownTable.boundsOf(row))) == 0b1111
-              : overlaps(own[row], others[other]);
+      // A doubt is a tie between bounds. Where nothing was rounded, as among tiles, the two only touch.
+      const bool touch = rectangles && ownTable.isExact(row) && otherTable.isExact(other);
+      const bool real = !touch && overlaps(own[row], others[other]);
       lanes ^= static_cast<unsigned>(!real) << lane;
       steps += kStepsPerDoubt;
     }
@@ -194,12 +193,13 @@ bool StripSweep::testGiants(Pass pass) {
     int count = 0;
     int steps = others.count / 4;
     for (int row = 0; row < others.count; ++row) {
-      if (laneBits(table.boundsOf(row) * kFlipFar <= reach) != 0b1111) continue;
+      const F32x4 bounds = table.boundsOf(row) * kFlipFar;
+      if (laneBits(bounds <= reach) != 0b1111) continue;
       ++steps;
       const bool othersTurn = pass == Pass::Backward || (pass == Pass::Within && row <= giant);
       if ((othersTurn && table.isGiant(row)) || !canMeet(layers, others.layersOf(row))) continue;
       seeking_[count] = giant;
-      found_[count] = ~row;
+      found_[count] = own.round || laneBits(bounds == reach) != 0 ? ~row : row;
       if (++count < kBatch) continue;
       if (!flush(pass, count, steps)) return false;
       count = steps = 0;

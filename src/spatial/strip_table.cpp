@@ -85,7 +85,7 @@ int StripTable::measure(const Set& source, Vec2 origin) {
   const bool floats = origin == Vec2{} && set.x.fitsFloats() && set.y.fitsFloats() &&
                       set.width.fitsFloats() && set.height.fitsFloats();
   const bool soundLayers = set.hasUniformLayers() && std::isfinite(set.layer.uniform + set.mask.uniform);
-  std::uint8_t* exactLanes = exactLanes_.renew(rows_ / 4 + 1);
+  std::uint8_t* exactRows = exact_.renew(roundUpToLanes(rows_));
   int skipped = 0;
   for (int row = 0; row < set.count; row += 4, out += 16) {
     auto [box, doubt, exact] = floats ? roundFloats(set, row) : roundDoubles(set, row, origin);
@@ -97,7 +97,8 @@ int StripTable::measure(const Set& source, Vec2 origin) {
     }
     transpose(box.left, box.top, box.right, box.bottom);
     store(out, box);
-    *exactLanes++ = laneBits(exact);
+    const auto exactBytes = std::bit_cast<U8x16>(exact);
+    store(exactRows + row, __builtin_shufflevector(exactBytes, exactBytes, 0, 4, 8, 12));
   }
   return skipped;
 }

@@ -46,7 +46,7 @@ class StripTable {
     return load<F32x4>(group);
   }
   /// Whether a rectangle's bounds are the same as in doubles.
-  [[nodiscard]] bool isExact(unsigned row) const { return ((exactLanes_[row / 4] >> (row % 4)) & 1) != 0; }
+  [[nodiscard]] bool isExact(int row) const { return exact_[row] != 0; }
   /// Rows too large or too far out to have entries.
   [[nodiscard]] const Buffer<std::int32_t>& giants() const { return giants_; }
   [[nodiscard]] bool isGiant(int row) const { return std::ranges::binary_search(giants_, row); }
@@ -59,7 +59,7 @@ class StripTable {
   int size_ = 0;
   int tallCount_ = 0;
   Buffer<float> bounds_;
-  Buffer<std::uint8_t> exactLanes_;
+  Buffer<std::uint8_t> exact_;
   Buffer<std::int32_t> buckets_;
   Buffer<std::int32_t> extraStrips_;
   Buffer<std::int32_t> tall_;
