@@ -24,9 +24,7 @@ EMSCRIPTEN_BINDINGS(kernels) {
   });
   exposeHot("batchAdd", onBothAxes<batch::add>);
   exposeHot("batchSub", onBothAxes<batch::sub>);
-  exposeHot("batchScale", [](int count) {
-    for (const int axis : {0, 1}) batch::scale(count, staged(axis), staged(2), output(axis));
-  });
+  exposeHot("batchScale", [](int count) { batch::scale(count, vectorsAt(0), staged(2), outputVectors()); });
   exposeHot("batchLerp", [](int count) { batch::lerp(count, staged(0), staged(1), staged(2), output(0)); });
   exposeHot("batchDamp",
             [](int count) { batch::damp(count, staged(0), staged(1), staged(2), mailbox[0], output(0)); });

@@ -37,9 +37,12 @@ struct Lanes {
   write(columns.y, row, low.y, high.y);
 }
 
+bool isFloats(const Column& column) { return column.type == Column::Type::Float32; }
+bool isFloats(const Vectors& columns) { return isFloats(columns.x) && isFloats(columns.y); }
+
 /// The tail runs through the same code, into the columns' padding.
 template <class Out, class Formula, class... Inputs>
-void map(int count, Out out, Formula formula, Inputs... inputs) {
+[[gnu::always_inline]] inline void mapAnyTypes(int count, Out out, Formula formula, Inputs... inputs) {
   for (int row = 0; row < count; row += 4) {
     [&](auto... quads) {
       write(out, row, formula(quads.low...), formula(quads.high...));
@@ -47,11 +50,18 @@ void map(int count, Out out, Formula formula, Inputs... inputs) {
   }
 }
 
+/// Floats get a copy of the loop, from which the compiler drops the tests of type.
+template <class Out, class Formula, class... Inputs>
+void map(int count, Out out, Formula formula, Inputs... inputs) {
+  if (isFloats(out) && (isFloats(inputs) && ...)) return mapAnyTypes(count, out, formula, inputs...);
+  mapAnyTypes(count, out, formula, inputs...);
+}
+
 /// One operation on two floats rounds the same in floats as by way of doubles.
 template <class Operation>
 void mapOneOperation(int count, Column out, Operation operation, Column a, Column b) {
   if (out.type != Column::Type::Float32 || !a.fitsFloats() || !b.fitsFloats())
-    return map(count, out, operation, a, b);
+    return mapAnyTypes(count, out, operation, a, b);
   for (int row = 0; row < count; row += 4) store(out.floats() + row, operation(a.quadAt(row), b.quadAt(row)));
 }
 
@@ -84,12 +94,16 @@ void advance(int count, Column value, Column rate, double dt, Column out) {
 
 void add(int count, Column a, Column b, Column out) { mapOneOperation(count, out, std::plus{}, a, b); }
 void sub(int count, Column a, Column b, Column out) { mapOneOperation(count, out, std::minus{}, a, b); }
-void scale(int count, Column a, Column factor, Column out) {
-  mapOneOperation(count, out, std::multiplies{}, a, factor);
+void scale(int count, Vectors v, Column factor, Vectors out) {
+  if (factor.type == Column::Type::Uniform)
+    return map(
+        count, out, [by = factor.uniform](F64x2 x, F64x2 y) { return Lanes{x * by, y * by}; }, v.x, v.y);
+  mapAnyTypes(count, out, [](F64x2 x, F64x2 y, F64x2 by) { return Lanes{x * by, y * by}; }, v.x, v.y, factor);
 }
 
 void lerp(int count, Column a, Column b, Column t, Column out) {
-  map(count, out, [](F64x2 from, F64x2 to, F64x2 share) { return from + (to - from) * share; }, a, b, t);
+  mapAnyTypes(
+      count, out, [](F64x2 from, F64x2 to, F64x2 share) { return from + (to - from) * share; }, a, b, t);
 }
 
 void damp(int count, Column current, Column target, Column halfLife, double dt, Column out) {
@@ -106,7 +120,7 @@ void ease(int count, Easing easing, Column t, Column out) { easeInChunks(count, 
 void ease(int count, BezierEasing easing, Column t, Column out) { easeInChunks(count, easing, t, out); }
 
 void noise(int count, Noise noise, Vectors points, Column out) {
-  map(count, out, [noise](F64x2 x, F64x2 y) { return noise.at(x, y); }, points.x, points.y);
+  mapAnyTypes(count, out, [noise](F64x2 x, F64x2 y) { return noise.at(x, y); }, points.x, points.y);
 }
 
 void length(int count, Vectors v, Column out) {
@@ -114,7 +128,7 @@ void length(int count, Vectors v, Column out) {
 }
 
 void normalize(int count, Vectors v, Vectors out) {
-  map(count, out, [](F64x2 x, F64x2 y) { return normalized(x, y); }, v.x, v.y);
+  mapAnyTypes(count, out, [](F64x2 x, F64x2 y) { return normalized(x, y); }, v.x, v.y);
 }
 
 void rotate(int count, Vectors v, Column angle, Vectors out) {

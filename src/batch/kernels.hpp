@@ -20,7 +20,7 @@ struct Vectors {
 void advance(int count, Column value, Column rate, double dt, Column out);
 void add(int count, Column a, Column b, Column out);
 void sub(int count, Column a, Column b, Column out);
-void scale(int count, Column a, Column factor, Column out);
+void scale(int count, Vectors v, Column factor, Vectors out);
 void lerp(int count, Column a, Column b, Column t, Column out);
 void damp(int count, Column current, Column target, Column halfLife, double dt, Column out);
 void ease(int count, Easing easing, Column t, Column out);
