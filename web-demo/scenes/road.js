@@ -89,8 +89,8 @@ export default function road(stage) {
       };
       if (far.y <= near.y) {
         band('#35205e', -99, 99, 0);
-        band(stripe ? PINK : '#f3e9ff', -1.07, 1.07);
         band('#262a45', -1, 1);
+        for (const edge of [-1, 1]) band(stripe ? PINK : '#f3e9ff', 0.99 * edge, 1.07 * edge);
         if (stripe) for (const lane of [-1 / 3, 1 / 3]) band('#cfd6ea', lane - 0.012, lane + 0.012);
       }
       for (const side of (first + k) % 10 === 0 ? [-1, 1] : []) {
