@@ -30,6 +30,8 @@ test('angles take the short way and stay in their range', () => {
     assert.ok(signed >= -PI && signed < PI && positive >= 0 && positive < 2 * PI);
     for (const wrapped of [signed, positive])
       near([Math.sin(wrapped), Math.cos(wrapped)], [Math.sin(angle), Math.cos(angle)]);
+    const turn = random.between(-3, 3);
+    near(gm.angleDelta(signed, angle + turn), turn);
   });
   assert.deepEqual([gm.normalizeAngle(NaN), gm.wrap(Infinity, 0, 1), gm.wrap(7, 2, 2)], [NaN, NaN, 2]);
 });
