@@ -71,7 +71,7 @@ function prefixOf(column, count) {
 }
 
 /** @param {number} type */
-export function heapOf(type) {
+function heapOf(type) {
   return type === FLOAT32 ? heapF32 : type === FLOAT64 ? heapF64 : heapI32;
 }
 

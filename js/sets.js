@@ -29,7 +29,7 @@ export const EXTRA_Y = 8;
 const SLOTS_PER_SET = 9;
 
 /** Copies one argument of a batch call into the core, column by column. */
-export class SetStage {
+class SetStage {
   selection = new Selection();
   caller = '';
   owner = '';

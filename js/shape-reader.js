@@ -23,7 +23,7 @@ export const X = 1;
 export const Y = 2;
 export const WIDTH = 3;
 export const HEIGHT = 4;
-export const RADIUS = 5;
+const RADIUS = 5;
 export const ROTATION = 6;
 const SHELF_OFFSET = 7;
 

@@ -23,7 +23,7 @@ export function checkedId(caller, name, id) {
  * @param {string} caller
  * @param {unknown} options
  */
-export function checkOptions(caller, options) {
+function checkOptions(caller, options) {
   if (options != null) requireObject(caller, 'options', options);
 }
 

@@ -15,8 +15,6 @@ export function holdsFractions(kind: string): kind is "Float32Array" | "Float64A
  * @param {number} length
  */
 export function checkColumn(caller: string, owner: string, name: string, column: unknown, length: number): string;
-/** @param {number} type */
-export function heapOf(type: number): Float32Array<ArrayBufferLike> | Float64Array<ArrayBufferLike> | Int32Array<ArrayBufferLike>;
 /**
  * @param {number} slot
  * @param {number} value

@@ -6,8 +6,10 @@ export const HEIGHT: 3;
 export const LAYER: 4;
 export const EXTRA_X: 7;
 export const EXTRA_Y: 8;
+export const firstSet: SetStage;
+export const secondSet: SetStage;
 /** Copies one argument of a batch call into the core, column by column. */
-export class SetStage {
+declare class SetStage {
     /** @param {number} argument 0 or 1. */
     constructor(argument: number);
     selection: Selection;
@@ -71,7 +73,6 @@ export class SetStage {
      */
     shapes(caller: string, owner: string, set: any, orPoints?: boolean): number;
 }
-export const firstSet: SetStage;
-export const secondSet: SetStage;
 import { Selection } from './columns.js';
 import type { Column } from './types.js';
+export {};

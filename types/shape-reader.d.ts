@@ -30,7 +30,6 @@ export const X: 1;
 export const Y: 2;
 export const WIDTH: 3;
 export const HEIGHT: 4;
-export const RADIUS: 5;
 export const ROTATION: 6;
 import type { Shape } from './types.js';
 import type { Point } from './types.js';

@@ -6,11 +6,6 @@
 export function checkedId(caller: string, name: string, id: number): number;
 /**
  * @param {string} caller
- * @param {unknown} options
- */
-export function checkOptions(caller: string, options: unknown): void;
-/**
- * @param {string} caller
  * @param {number} layer
  * @param {number} mask
  */

@@ -17,7 +17,7 @@ export function near(actual, expected, tolerance = 1e-9, label = 'value') {
 export const throwsRange = (action, message) => assert.throws(action, { name: 'RangeError', message });
 export const throwsType = (action, message) => assert.throws(action, { name: 'TypeError', message });
 
-export function dice(seed) {
+function dice(seed) {
   const next = seeded(seed + 1);
   const between = (min, max) => min + (max - min) * next();
   const below = (limit) => Math.floor(limit * next());

@@ -1,7 +1,7 @@
 // Levels drawn as text, built as a tile map or as one body for each tile.
 import { capsule, circle, polygon, rect, World } from 'gamemath-wasm';
 
-export const TILE = 16;
+const TILE = 16;
 const FLIP_X = 0x80000000;
 const TILES = { '#': 1, '/': 2, '\\': 2 + FLIP_X, '=': 3 };
 const KINDS = { 2: { left: 0, right: 1 }, 3: 'oneWay' };
