@@ -36,6 +36,19 @@ export default function platformer(stage) {
     kinds: { 2: 'oneWay', 3: { left: 0, right: 1 }, 4: { left: 1, right: 0 } },
   });
   const cornerOf = (/** @type {number} */ k) => new Vec2(k % 20, Math.floor(k / 20)).scaleSelf(SIZE);
+  const rock = new Path2D();
+  /** @type {Vec2[][]} */
+  const ledges = [];
+  letters.forEach((letter, k) => {
+    const { x, y } = cornerOf(k);
+    if (letter === '#') rock.rect(x, y, SIZE, SIZE);
+    if (letter === '/' || letter === '\\')
+      rock.addPath(
+        new Path2D(`M${x} ${y + SIZE}l${letter === '/' ? SIZE : 0} ${-SIZE}L${x + SIZE} ${y + SIZE}z`),
+      );
+    if (letter === '=') ledges.push([new Vec2(x + 4, y + 3), new Vec2(x + 36, y + 3)]);
+  });
+
   /** @type {Set<number>} */
   const coins = new Set();
   const hero = world.add(capsule(150, 440, 150, 452, 11));
@@ -78,25 +91,7 @@ export default function platformer(stage) {
     for (let k = 0; k < outline.count; k++) context.lineTo(outline.x[k], outline.y[k]);
     context.fill();
 
-    const rock = new Path2D();
-    letters.forEach((letter, k) => {
-      const { x, y } = cornerOf(k);
-      if (letter === '#') rock.rect(x, y, SIZE, SIZE);
-      if (letter === '/' || letter === '\\')
-        rock.addPath(
-          new Path2D(`M${x} ${y + SIZE}l${letter === '/' ? SIZE : 0} ${-SIZE}L${x + SIZE} ${y + SIZE}z`),
-        );
-      if (letter === '=')
-        line(
-          context,
-          [
-            { x: x + 4, y: y + 3 },
-            { x: x + 36, y: y + 3 },
-          ],
-          '#9d8ae0',
-          6,
-        );
-    });
+    for (const ends of ledges) line(context, ends, '#9d8ae0', 6);
     Object.assign(context, { strokeStyle: '#5669a3', lineWidth: 4, fillStyle: '#1a2340' });
     context.stroke(rock);
     context.fill(rock);
