@@ -14,10 +14,8 @@ Separator separator;
 
 /// Returns the count, with `skipped` and the columns' addresses in the mailbox.
 int replyAnswers(const SetQueries::Answers& answers) {
-  reply(std::array<double, 5>{double(answers.skipped), double(addressOf(answers.index.data())),
-                              double(addressOf(answers.cost.data())),
-                              double(addressOf(answers.normalX.data())),
-                              double(addressOf(answers.normalY.data()))});
+  mailbox[0] = answers.skipped;
+  replyColumns(1, answers.index, answers.cost, answers.normalX, answers.normalY);
   return answers.index.size();
 }
 

@@ -36,6 +36,12 @@ bool replyIf(const std::optional<T>& value) {
   return value.has_value();
 }
 
+/// Tells JS where some columns are, from `at` on.
+template <class... Columns>
+void replyColumns(int at, const Columns&... columns) {
+  ((mailbox[at++] = double(addressOf(columns.data()))), ...);
+}
+
 /// Binds a function or a lambda with Embind.
 template <class Function>
 void expose(const char* name, Function function) {

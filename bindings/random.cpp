@@ -9,8 +9,7 @@ namespace {
 /// JS keeps each generator's state, and lends it through the mailbox for one call.
 struct LentRng : Rng {
   LentRng() : Rng() {
-    for (int k = 0; k < 4; ++k)
-      state[k] = static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(mailbox[k] + kIntegerBias));
+    for (int k = 0; k < 4; ++k) state[k] = lowBitsOf(mailbox[k]);
   }
   explicit LentRng(Rng seeded) : Rng(seeded) {}
   LentRng(const LentRng&) = delete;

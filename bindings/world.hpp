@@ -20,10 +20,4 @@ constexpr int kOptions = kOperands + 4;
 
 inline int integerAt(int at) { return static_cast<int>(mailbox[at]); }
 
-/// Tells JS where some columns are, from `at` on.
-template <class... Columns>
-void replyColumns(int at, const Columns&... columns) {
-  ((mailbox[at++] = double(addressOf(columns.data()))), ...);
-}
-
 }  // namespace gamemath

@@ -47,6 +47,15 @@ export function requireObject(caller, name, value) {
 /**
  * @param {string} caller
  * @param {string} name
+ * @param {unknown} value
+ */
+export function optionalObject(caller, name, value) {
+  if (value != null) requireObject(caller, name, value);
+}
+
+/**
+ * @param {string} caller
+ * @param {string} name
  * @param {number} value
  * @param {number} min
  * @param {number} max

@@ -17,7 +17,7 @@ export function blame(name) {
  * In the order of `Failure` in src/support/failure.hpp.
  * @type {((subject: number, value: number) => string)[]}
  */
-const messages = [
+const rangeMessages = [
   () => 'out of WebAssembly memory; pass less at a time',
   () => 'more than the limit of 16,777,216 results; use layers, or pass fewer rows at a time',
   (argument, row) => `${setNames[argument]}radius is negative in row ${row}`,
@@ -33,13 +33,17 @@ const messages = [
   (row, value) => `x and y must be finite and within ±1e50, but row ${row} has ${value}`,
   () => 'this world already has the limit of 1,048,576 bodies',
   (column, row) => `column ${column}, row ${row} is outside the tile map`,
+];
+
+/**
+ * The failures after those, which are about the kind of a body and not about a value.
+ * @type {((id: number) => string)[]}
+ */
+const typeMessages = [
   (id) => `id ${id} is a rectangle, segment or capsule, which has no rotation; use a box, or setShape`,
   (id) => `id ${id} is a tile map; change it with setTile or setPosition`,
   (id) => `id ${id} is not a tile map`,
 ];
-
-/** The last few failures are about the kind of a body, not about a value. */
-const TYPE_ERRORS = 3;
 
 /**
  * @param {number} failure
@@ -47,6 +51,7 @@ const TYPE_ERRORS = 3;
  * @param {number} value
  */
 export function errorFor(failure, subject, value) {
-  const Kind = failure < messages.length - TYPE_ERRORS ? RangeError : TypeError;
-  return new Kind(`${caller}: ${messages[failure](subject, value)}`);
+  if (failure < rangeMessages.length)
+    return new RangeError(`${caller}: ${rangeMessages[failure](subject, value)}`);
+  return new TypeError(`${caller}: ${typeMessages[failure - rangeMessages.length](subject)}`);
 }

@@ -71,6 +71,7 @@ export function between(n, min, max) {
  * smoothstep(0.25); // => 0.15625
  */
 export function smoothstep(t) {
+  // Written out: a call to `clamp` is measurably slower here.
   const u = t < 0 ? 0 : t > 1 ? 1 : t;
   return u * u * (3 - 2 * u);
 }

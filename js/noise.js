@@ -1,4 +1,4 @@
-import { finite, integerIn, requireObject } from './errors.js';
+import { finite, integerIn, optionalObject } from './errors.js';
 import { hot } from './runtime.js';
 
 /**
@@ -30,7 +30,7 @@ export function noise2D(x, y, seed = 0) {
  * fbm2D(3.7, 1.2, { octaves: 1, seed: 42 }); // => noise2D(3.7, 1.2, 42)
  */
 export function fbm2D(x, y, options) {
-  if (options != null) requireObject('fbm2D', 'options', options);
+  optionalObject('fbm2D', 'options', options);
   const seed = finite('fbm2D', 'seed', options?.seed ?? 0);
   const octaves = integerIn('fbm2D', 'octaves', options?.octaves ?? 4, 1, 32);
   return hot().fbm2D(x, y, seed, octaves, options?.lacunarity ?? 2, options?.gain ?? 0.5);

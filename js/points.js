@@ -20,6 +20,16 @@ export const notCoordinate = (caller, name, value) =>
 export const isCoordinate = (value) => typeof value === 'number' && Math.abs(value) <= MAX_COORDINATE;
 
 /**
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} value
+ */
+export function coordinate(caller, name, value) {
+  if (!isCoordinate(value)) throw notCoordinate(caller, name, value);
+  return value;
+}
+
+/**
  * Copies `[{x, y}, …]` or flat numbers into slot 0, and returns how many points they are.
  * @param {string} caller
  * @param {string} name

@@ -1,5 +1,5 @@
 import { writableType, writeColumn } from './columns.js';
-import { integerIn, numberIn, requireObject } from './errors.js';
+import { integerIn, numberIn, optionalObject } from './errors.js';
 import { mailbox } from './memory.js';
 import { begin } from './runtime.js';
 import { EXTRA_X, firstSet, X, Y } from './sets.js';
@@ -18,7 +18,7 @@ import { EXTRA_X, firstSet, X, Y } from './sets.js';
 export function separate(set, options) {
   const caller = 'separate';
   const module = begin(caller);
-  if (options != null) requireObject(caller, 'options', options);
+  optionalObject(caller, 'options', options);
   firstSet.open(caller, 'set.', set, 'x');
   const { x, y } = set;
   const typeX = writableType(caller, 'set.', 'x', x, 0);

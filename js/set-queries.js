@@ -44,6 +44,16 @@ function stageTargets(caller, owner, first, second) {
 }
 
 /**
+ * The field that gives the default count. Any of the four may be one number for all rays.
+ * @param {RaySet} rays
+ */
+function firstColumnOf(rays) {
+  if (typeof rays?.x1 !== 'number') return 'x1';
+  if (typeof rays.y1 !== 'number') return 'y1';
+  return typeof rays.x2 !== 'number' ? 'x2' : 'y2';
+}
+
+/**
  * The rows that overlap one shape of any kind, in the set's order.
  * @param {ShapeSet | PointSet} set
  * @param {Shape} shape
@@ -131,18 +141,7 @@ export function raycastMany(rays, targets, out) {
   const caller = 'raycastMany';
   const module = begin(caller);
   const list = listFor(caller, out);
-  firstSet.open(
-    caller,
-    'rays.',
-    rays,
-    typeof rays?.x1 !== 'number'
-      ? 'x1'
-      : typeof rays.y1 !== 'number'
-        ? 'y1'
-        : typeof rays.x2 !== 'number'
-          ? 'x2'
-          : 'y2',
-  );
+  firstSet.open(caller, 'rays.', rays, firstColumnOf(rays));
   firstSet.columnOrNumber(X, 'x1', rays.x1);
   firstSet.columnOrNumber(Y, 'y1', rays.y1);
   firstSet.columnOrNumber(EXTRA_X, 'x2', rays.x2);

@@ -1,7 +1,7 @@
-import { requireObject, wrongNumber } from './errors.js';
+import { optionalObject, wrongNumber } from './errors.js';
 import { sendMatrix } from './mat2d.js';
 import { mailbox } from './memory.js';
-import { isCoordinate, notCoordinate, stagePoints } from './points.js';
+import { coordinate, stagePoints } from './points.js';
 import { outlineOf, prepare } from './prepared-polygons.js';
 import { begin, core } from './runtime.js';
 import {
@@ -21,20 +21,10 @@ const MOST_HULL_POINTS = 1048576;
 
 /**
  * @param {string} caller
- * @param {string} name
- * @param {number} value
- */
-function checked(caller, name, value) {
-  if (!isCoordinate(value)) throw notCoordinate(caller, name, value);
-  return value;
-}
-
-/**
- * @param {string} caller
  * @param {number} radius
  */
 function checkedRadius(caller, radius) {
-  if (checked(caller, 'radius', radius) < 0) throw wrongNumber(caller, 'radius', 'at least 0', radius);
+  if (coordinate(caller, 'radius', radius) < 0) throw wrongNumber(caller, 'radius', 'at least 0', radius);
   return radius;
 }
 
@@ -50,8 +40,8 @@ function checkedRadius(caller, radius) {
 export function circle(x, y, radius) {
   return {
     type: 'circle',
-    x: checked('circle', 'x', x),
-    y: checked('circle', 'y', y),
+    x: coordinate('circle', 'x', x),
+    y: coordinate('circle', 'y', y),
     radius: checkedRadius('circle', radius),
   };
 }
@@ -69,10 +59,10 @@ export function circle(x, y, radius) {
 export function rect(x, y, width, height) {
   return {
     type: 'rectangle',
-    x: checked('rect', 'x', x),
-    y: checked('rect', 'y', y),
-    width: checked('rect', 'width', width),
-    height: checked('rect', 'height', height),
+    x: coordinate('rect', 'x', x),
+    y: coordinate('rect', 'y', y),
+    width: coordinate('rect', 'width', width),
+    height: coordinate('rect', 'height', height),
   };
 }
 
@@ -90,11 +80,11 @@ export function rect(x, y, width, height) {
 export function box(x, y, width, height, rotation = 0) {
   return {
     type: 'box',
-    x: checked('box', 'x', x),
-    y: checked('box', 'y', y),
-    width: checked('box', 'width', width),
-    height: checked('box', 'height', height),
-    rotation: checked('box', 'rotation', rotation),
+    x: coordinate('box', 'x', x),
+    y: coordinate('box', 'y', y),
+    width: coordinate('box', 'width', width),
+    height: coordinate('box', 'height', height),
+    rotation: coordinate('box', 'rotation', rotation),
   };
 }
 
@@ -111,10 +101,10 @@ export function box(x, y, width, height, rotation = 0) {
 export function segment(x1, y1, x2, y2) {
   return {
     type: 'segment',
-    x: checked('segment', 'x1', x1),
-    y: checked('segment', 'y1', y1),
-    dx: checked('segment', 'x2', x2) - x1,
-    dy: checked('segment', 'y2', y2) - y1,
+    x: coordinate('segment', 'x1', x1),
+    y: coordinate('segment', 'y1', y1),
+    dx: coordinate('segment', 'x2', x2) - x1,
+    dy: coordinate('segment', 'y2', y2) - y1,
   };
 }
 
@@ -132,10 +122,10 @@ export function segment(x1, y1, x2, y2) {
 export function capsule(x1, y1, x2, y2, radius) {
   return {
     type: 'capsule',
-    x: checked('capsule', 'x1', x1),
-    y: checked('capsule', 'y1', y1),
-    dx: checked('capsule', 'x2', x2) - x1,
-    dy: checked('capsule', 'y2', y2) - y1,
+    x: coordinate('capsule', 'x1', x1),
+    y: coordinate('capsule', 'y1', y1),
+    dx: coordinate('capsule', 'x2', x2) - x1,
+    dy: coordinate('capsule', 'y2', y2) - y1,
     radius: checkedRadius('capsule', radius),
   };
 }
@@ -167,10 +157,10 @@ const placed = (address, x, y, rotation) => ({
  */
 export function polygon(points, place) {
   begin('polygon');
-  if (place != null) requireObject('polygon', 'place', place);
-  const x = checked('polygon', 'x', place?.x ?? 0);
-  const y = checked('polygon', 'y', place?.y ?? 0);
-  const rotation = checked('polygon', 'rotation', place?.rotation ?? 0);
+  optionalObject('polygon', 'place', place);
+  const x = coordinate('polygon', 'x', place?.x ?? 0);
+  const y = coordinate('polygon', 'y', place?.y ?? 0);
+  const rotation = coordinate('polygon', 'rotation', place?.rotation ?? 0);
   return placed(prepare('polygon', 'points', points), x, y, rotation);
 }
 
@@ -203,7 +193,7 @@ export function transformShape(shape, matrix) {
   sendShape('transformShape', 'shape', shape);
   sendMatrix('transformShape', matrix, OPERANDS);
   ['a', 'b', 'c', 'd', 'tx', 'ty'].forEach((field, k) =>
-    checked('transformShape', `matrix.${field}`, mailbox[OPERANDS + k]),
+    coordinate('transformShape', `matrix.${field}`, mailbox[OPERANDS + k]),
   );
   const address = core().transformShape();
   const [kind, x, y, width, height, radius, rotation] = mailbox.subarray(

@@ -1,5 +1,5 @@
 // Checks the arguments of a World's methods, and puts them in the mailbox.
-import { bitsOf, numberIn, requireObject, wrongNumber, wrongType } from './errors.js';
+import { bitsOf, numberIn, optionalObject, wrongNumber, wrongType } from './errors.js';
 import { mailbox } from './memory.js';
 import { MAX_COORDINATE } from './points.js';
 import { OPERANDS, sendPoint, sendShape } from './shape-reader.js';
@@ -21,14 +21,6 @@ export function checkedId(caller, name, id) {
 
 /**
  * @param {string} caller
- * @param {unknown} options
- */
-function checkOptions(caller, options) {
-  if (options != null) requireObject(caller, 'options', options);
-}
-
-/**
- * @param {string} caller
  * @param {number} layer
  * @param {number} mask
  */
@@ -43,7 +35,7 @@ export function sendLayers(caller, layer, mask) {
  * @param {BodyOptions<unknown> | null | undefined} options
  */
 export function sendBodyOptions(caller, options) {
-  checkOptions(caller, options);
+  optionalObject(caller, 'options', options);
   sendLayers(caller, options?.layer ?? 1, options?.mask ?? -1);
   return (options?.static ? 1 : 0) | (options?.sensor ? 2 : 0) | (options?.oneWay ? 4 : 0);
 }
@@ -84,7 +76,7 @@ export function sendFilter(caller, filter, sensors) {
  * @param {unknown} options
  */
 export function sendMove(caller, velocity, dt, options) {
-  checkOptions(caller, options);
+  optionalObject(caller, 'options', options);
   sendPoint(caller, 'velocity', velocity, OPERANDS);
   // If it cannot be written, this throws before the body has moved.
   velocity.x = mailbox[OPERANDS];

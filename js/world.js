@@ -3,7 +3,7 @@ import { blame } from './failures.js';
 import { recordFor, vectorAt } from './hits.js';
 import { fillNumbers, listFor } from './lists.js';
 import { mailbox } from './memory.js';
-import { isCoordinate, MAX_COORDINATE, notCoordinate } from './points.js';
+import { coordinate, MAX_COORDINATE } from './points.js';
 import { begin, hot } from './runtime.js';
 import { firstSet, LAYER, X, Y } from './sets.js';
 import { OPERANDS, sendPoint, sendShape } from './shape-reader.js';
@@ -193,10 +193,8 @@ export class World {
   setPosition(id, x, y) {
     const caller = 'World.setPosition';
     const world = this.#open(caller);
-    if (!isCoordinate(x)) throw notCoordinate(caller, 'x', x);
-    if (!isCoordinate(y)) throw notCoordinate(caller, 'y', y);
-    mailbox[OPERANDS] = x;
-    mailbox[OPERANDS + 1] = y;
+    mailbox[OPERANDS] = coordinate(caller, 'x', x);
+    mailbox[OPERANDS + 1] = coordinate(caller, 'y', y);
     hot().setPosition(world, checkedId(caller, 'id', id));
   }
 

@@ -18,13 +18,19 @@ export function wrongType(caller: string, name: string, expected: string, value:
  * @param {string} expected
  * @param {unknown} value
  */
-export function wrongNumber(caller: string, name: string, expected: string, value: unknown): TypeError;
+export function wrongNumber(caller: string, name: string, expected: string, value: unknown): RangeError;
 /**
  * @param {string} caller
  * @param {string} name
  * @param {unknown} value
  */
 export function requireObject(caller: string, name: string, value: unknown): void;
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function optionalObject(caller: string, name: string, value: unknown): void;
 /**
  * @param {string} caller
  * @param {string} name

@@ -1,4 +1,10 @@
 /**
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} value
+ */
+export function coordinate(caller: string, name: string, value: number): number;
+/**
  * Copies `[{x, y}, …]` or flat numbers into slot 0, and returns how many points they are.
  * @param {string} caller
  * @param {string} name
@@ -11,6 +17,6 @@ export function stagePoints(caller: string, name: string, points: Points, least:
 /** @import { Points } from './types.js' */
 /** Products of four coordinates must not overflow. */
 export const MAX_COORDINATE: 1e+50;
-export function notCoordinate(caller: string, name: string, value: unknown): TypeError;
+export function notCoordinate(caller: string, name: string, value: unknown): RangeError;
 export function isCoordinate(value: unknown): boolean;
 import type { Points } from './types.js';

@@ -6,6 +6,7 @@
 namespace gamemath {
 namespace {
 
+/// `looseBounds` for a row. The general one is slower in a loop over every row.
 Aabb looseBoundsOf(const Shape& shape) {
   return shape.upright().core.grown(shape.radius + shape.blur().margin());
 }

@@ -51,6 +51,11 @@ inline bool holds(const Aabb& outer, const Aabb& inner) {
          inner.max.y <= outer.max.y;
 }
 
+/// Along each axis, the middle of what the boxes share, or of the gap between them.
+inline Vec2 middleBetween(const Aabb& a, const Aabb& b) {
+  return Aabb{greater(a.min, b.min), lesser(a.max, b.max)}.centre();
+}
+
 /// How far apart the boxes are along each axis; 0 where they are not.
 inline Vec2 gapBetween(const Aabb& a, const Aabb& b) {
   return greater(greater(a.min - b.max, b.min - a.max), Vec2{});

@@ -28,7 +28,7 @@ Vec2 sharedPoint(const Minkowski& region, const Separation& apart, const Shape& 
 Nearest nearestUprights(const Shape& a, const Shape& b) {
   const Aabb first = a.upright().core;
   const Aabb second = b.upright().core;
-  const Vec2 middle = Aabb{greater(first.min, second.min), lesser(first.max, second.max)}.centre();
+  const Vec2 middle = middleBetween(first, second);
   const Vec2 coreA = first.closestTo(middle);
   const Vec2 coreB = second.closestTo(middle);
   const Vec2 pointB = moveToward(coreB, coreA, b.radius);

@@ -39,8 +39,7 @@ class RoundBox {
   [[nodiscard]] Vec2 pointOf(Vec2 shift, Vec2 normal) const {
     const Aabb first = a_.upright().core.moved(shift);
     const Aabb second = b_.upright().core;
-    Vec2 point =
-        second.closestTo(Aabb{greater(first.min, second.min), lesser(first.max, second.max)}.centre());
+    Vec2 point = second.closestTo(middleBetween(first, second));
     if (normal.x != 0) point.x = normal.x > 0 ? second.max.x : second.min.x;
     if (normal.y != 0) point.y = normal.y > 0 ? second.max.y : second.min.y;
     return point + normal * b_.radius;

@@ -6,8 +6,7 @@ namespace gamemath::upright {
 namespace {
 
 [[gnu::always_inline]] inline bool overlapsAfter(const Shape& a, Vec2 shift, const Shape& b) {
-  const Vec2 position = a.position + shift;
-  return overlaps({Aabb::between(position, position + a.size), a.radius}, b.upright());
+  return overlaps(a.moved(shift).upright(), b.upright());
 }
 
 }  // namespace

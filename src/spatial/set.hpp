@@ -57,7 +57,7 @@ struct Column {
   /// The low 32 bits, for layers and masks.
   [[nodiscard]] std::uint32_t bitsAt(int row) const {
     if (type == Type::Int32) return static_cast<std::uint32_t>(integers()[row]);
-    return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>((*this)[row] + kIntegerBias));
+    return lowBitsOf((*this)[row]);
   }
 
   [[nodiscard]] bool isFiniteAt(int row) const { return type == Type::Int32 || std::isfinite((*this)[row]); }
@@ -89,11 +89,16 @@ struct Set {
     return layer.type == Column::Type::Uniform && mask.type == Column::Type::Uniform;
   }
 
+  /// Whether no row's layer or mask needs a look for NaN or Infinity.
+  [[nodiscard]] bool hasSoundLayers() const {
+    return hasUniformLayers() && 0 * (layer.uniform + mask.uniform) == 0;
+  }
+
   /// False for a row that holds NaN or Infinity; a failure for a negative radius.
   [[nodiscard]] bool isUsable(int row) const;
   /// A quick test that shows most rows to be usable, given the sum of a row's fields and its width.
   [[nodiscard]] bool isPlain(double sum, double rowWidth) const {
-    return 0 * sum == 0 && rowWidth >= 0 && hasUniformLayers() && 0 * (layer.uniform + mask.uniform) == 0;
+    return 0 * sum == 0 && rowWidth >= 0 && hasSoundLayers();
   }
 
   /// Which of four rows are usable, as a comparison would say. Rows past the end are not.

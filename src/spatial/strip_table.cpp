@@ -84,7 +84,7 @@ int StripTable::measure(const Set& source, Vec2 origin) {
   float* out = bounds_.renew(std::size_t{4} * roundUpToLanes(rows_));
   const bool floats = origin == Vec2{} && set.x.fitsFloats() && set.y.fitsFloats() &&
                       set.width.fitsFloats() && set.height.fitsFloats();
-  const bool soundLayers = set.hasUniformLayers() && std::isfinite(set.layer.uniform + set.mask.uniform);
+  const bool soundLayers = set.hasSoundLayers();
   std::uint8_t* exactRows = exact_.renew(roundUpToLanes(rows_));
   int skipped = 0;
   for (int row = 0; row < set.count; row += 4, out += 16) {

@@ -20,6 +20,7 @@ enum class Failure : std::uint8_t {
   UnfitPosition,
   TooManyBodies,
   OutsideMap,
+  // From here on, JS throws a TypeError.
   NoRotation,
   IsTileMap,
   NotTileMap,

@@ -28,6 +28,10 @@ constexpr I32x4 kLanes = {0, 1, 2, 3};
 /// Adding this to a whole number leaves its low bits, in two's complement, in the mantissa.
 constexpr double kIntegerBias = 0x1.8p52;
 
+inline std::uint32_t lowBitsOf(double whole) {
+  return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(whole + kIntegerBias));
+}
+
 constexpr int roundUpToLanes(int count) { return (count + 3) & ~3; }
 
 template <class Vector>

@@ -14,11 +14,16 @@ Buffer<Shape> obstacles;
 
 }  // namespace
 
+const Surface* WayOut::nextOf(Search& search) const {
+  const Surface* surface = search.next();
+  while (surface != nullptr && surface->oneWay && !withOneWay) surface = search.next();
+  return surface;
+}
+
 std::optional<Contact> WayOut::deepest(const Shape& shape) const {
   std::optional<Contact> worst;
   Search search(world, filter, shape);
-  while (const Surface* surface = search.next()) {
-    if (surface->oneWay && !withOneWay) continue;
+  while (const Surface* surface = nextOf(search)) {
     const auto found = contact(shape, surface->shape);
     if (found && (!worst || found->depth > worst->depth)) worst = found;
   }
@@ -32,9 +37,8 @@ Vec2 WayOut::digUp(const Shape& shape) const {
     const Shape moved = shape.moved(move);
     const Vec2 before = move;
     Search search(world, filter, moved);
-    while (const Surface* surface = search.next()) {
-      if ((withOneWay || !surface->oneWay) && intersects(moved, surface->shape))
-        move.y = lesser(move.y, bounds(surface->shape).min.y - bottom);
+    while (const Surface* surface = nextOf(search)) {
+      if (intersects(moved, surface->shape)) move.y = lesser(move.y, bounds(surface->shape).min.y - bottom);
     }
     if (move == before) break;
   }
@@ -49,8 +53,8 @@ Vec2 WayOut::find(const Shape& shape, const Contact& deepestOne, double slop) co
   for (int widening = 0; widening < kMostWidenings; ++widening, reach *= 2) {
     obstacles.clear();
     Search search(world, filter, shape, {}, reach);
-    while (const Surface* surface = search.next()) {
-      if (withOneWay || !surface->oneWay) obstacles.push(surface->shape);
+    while (const Surface* surface = nextOf(search)) {
+      obstacles.push(surface->shape);
       if (obstacles.size() > kMostObstacles) return digUp(shape);
     }
     if (const auto move = escape(shape, obstacles, reach, slop)) return *move;

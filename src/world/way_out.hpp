@@ -22,6 +22,8 @@ struct WayOut {
   [[nodiscard]] Vec2 find(const Shape& shape, const Contact& deepestOne, double slop) const;
 
  private:
+  /// The next surface that counts, or null.
+  const Surface* nextOf(Search& search) const;
   [[nodiscard]] Vec2 digUp(const Shape& shape) const;
 };
 
