@@ -35,6 +35,8 @@ export function garbage(call, calls = 100) {
     for (let frame = 0; frame < count; frame++) call(frame);
     return used() - before;
   };
+  // Freeing a peer's objects discards compiled code that knew them, so that must precede the warm-up.
+  globalThis.gc();
   for (let frame = 0, start = performance.now(); performance.now() - start < 1500; frame++) call(frame);
   return Math.max(0, Math.round((during(calls) - during(0)) / calls));
 }
