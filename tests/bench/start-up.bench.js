@@ -1,19 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
+import { bundleOf } from '../node/support/bundle.js';
 import { report } from './support/measure.js';
 
 report(
   'size',
   ['{ lerp }', '{ Vec2 }', '{ findPairs }', '{ World }', '*'].map((names) => {
-    const stdin = { contents: `export ${names} from 'gamemath-wasm'`, resolveDir: '.' };
-    const [{ contents }] = buildSync({
-      stdin,
-      bundle: true,
-      minify: true,
-      format: 'esm',
-      write: false,
-    }).outputFiles;
+    const contents = bundleOf(names);
     return {
       Import: `\`${names}\``,
       'Minified, kB': contents.length / 1000,

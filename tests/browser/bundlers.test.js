@@ -9,6 +9,7 @@ import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import webpack from 'webpack';
 import { root } from '../../tools/run.js';
+import { bundleOf } from '../node/support/bundle.js';
 import { output, packTarball, projectWith } from '../node/support/install.js';
 import { launchChromium, openPage } from './support/browsers.js';
 import { serve } from './support/server.js';
@@ -114,14 +115,9 @@ test('esbuild, in every format', async () => {
   }
 });
 
-test('the whole package gzips to 100 kB, and a twin alone brings no wasm', async () => {
-  const bundle = async (names) => {
-    const stdin = { contents: `export ${names} from 'gamemath-wasm'`, resolveDir: project };
-    return (await esbuild.build({ stdin, bundle: true, minify: true, format: 'esm', write: false }))
-      .outputFiles[0].contents;
-  };
-  assert.ok(gzipSync(await bundle('*')).length <= 100000);
-  assert.ok((await bundle('{ lerp }')).length < 1000);
+test('the whole package gzips to 100 kB, and a twin alone brings no wasm', () => {
+  assert.ok(gzipSync(bundleOf('*', project)).length <= 100000);
+  assert.ok(bundleOf('{ lerp }', project).length < 1000);
 });
 
 test('require()', { skip: !process.features.require_module && 'this Node cannot require ES modules' }, () => {

@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import referenceBezierEasing from 'bezier-easing';
 import * as d3 from 'd3-ease';
-import { buildSync } from 'esbuild';
 import * as gm from 'gamemath-wasm';
 import { mat2d, vec2 } from 'gl-matrix';
-import { root } from '../../tools/run.js';
+import { bundleOf } from './support/bundle.js';
 import { forSeeds, near, throwsRange, throwsType } from './support/check.js';
 import { Matrix, Rectangle } from './support/pixi.js';
 
@@ -156,8 +155,6 @@ test('aimAhead gives a point that both reach together', () => {
 });
 
 test('importing lerp alone bundles to under 1 kB', () => {
-  const stdin = { contents: "export { lerp } from 'gamemath-wasm'", resolveDir: root };
-  const { length } = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false })
-    .outputFiles[0].text;
+  const { length } = bundleOf('{ lerp }');
   assert.ok(length < 1000, `${length} bytes`);
 });
