@@ -2,10 +2,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './run.js';
-import { toolchain } from './toolchain.js';
+import { configureNative, toolchain } from './toolchain.js';
 
 const tool = toolchain();
-tool('cmake', ['-S', '.', '-B', 'build/fuzz', '-G', 'Ninja', '-DCMAKE_CXX_COMPILER=clang++', '-DFUZZ=ON']);
+configureNative(tool, 'build/fuzz', ['-DFUZZ=ON']);
 tool('cmake', ['--build', 'build/fuzz', '--target', 'fuzz_shapes']);
 mkdirSync(join(root, 'build/fuzz/corpus'), { recursive: true });
 tool('build/fuzz/fuzz_shapes', [

@@ -66,10 +66,13 @@ export function toolchain() {
   return (/** @type {string} */ command, /** @type {string[]} */ args) => run(command, args, env);
 }
 
-/** @param {ReturnType<typeof toolchain>} tool */
-export function configureNative(tool) {
+/**
+ * @param {ReturnType<typeof toolchain>} tool
+ * @param {string[]} definitions
+ */
+export function configureNative(tool, folder = 'build/native', definitions = []) {
   const options = ['-G', 'Ninja', '--log-level=WARNING', '-DCMAKE_CXX_COMPILER=clang++'];
-  tool('cmake', ['-S', '.', '-B', 'build/native', ...options]);
+  tool('cmake', ['-S', '.', '-B', folder, ...options, ...definitions]);
 }
 
 /** @param {ReturnType<typeof toolchain>} tool */
