@@ -1,5 +1,4 @@
 #include <catch2/catch_test_macros.hpp>
-#include <string>
 #include <vector>
 
 #include "host.hpp"
@@ -12,13 +11,6 @@
 using namespace gamemath;
 using namespace gamemath::testing;
 
-namespace {
-std::string faultOf(const std::vector<std::uint8_t>& bytes) {
-  const char* broken = brokenProperty(bytes);
-  return broken != nullptr ? broken : "";
-}
-}  // namespace
-
 TEST_CASE("the queries keep their promises on random shapes") {
   for (unsigned seed = 0; seed < 20000; ++seed) {
     Dice dice(seed);
@@ -26,7 +18,7 @@ TEST_CASE("the queries keep their promises on random shapes") {
     // Small counts make outlines that seldom cross themselves.
     for (std::uint8_t& byte : bytes) byte = dice.below(dice.below(3) == 0 ? 7 : 256);
     CAPTURE(seed);
-    REQUIRE(faultOf(bytes).empty());
+    REQUIRE(brokenProperty(bytes) == nullptr);
   }
 }
 
