@@ -70,6 +70,7 @@ void applyCurve(Easing::Direction direction, std::span<F64x2> values, EaseIn cur
   const F64x2 mirrorFrom = splat(direction == Easing::Direction::In ? NAN : (halves ? 0.5 : -kInfinity));
   const F64x2 stretch = splat(halves ? 2.0 : 1.0);
   const F64x2 shrink = 1 / stretch;
+  // Computed, so that it is not a constant for V8 to rebuild in the loop.
   const F64x2 one = stretch * shrink;
   for (F64x2& t : values) {
     const F64x2 mirror = t >= mirrorFrom ? one : F64x2{};
