@@ -25,11 +25,11 @@ if(EMSCRIPTEN)
   target_compile_options(gamemath PRIVATE ${wasm_options} -Os)
   target_compile_options(module PRIVATE ${wasm_options} -Os)
   # The download matters too: only the loops over rows are built for speed, and rare work for size alone.
-  file(GLOB hot_sources src/spatial/strip_*.cpp src/batch/kernels.cpp src/batch/row_grid.cpp src/batch/separator.cpp
-       src/tree/tree_search.cpp src/math/easing.cpp
-       src/math/noise.cpp src/queries/upright_pair.cpp)
-  file(GLOB cold_sources src/shapes/transformed.cpp src/queries/segment_intersection.cpp
-       src/shapes/polygon_builder.cpp src/math/path_builder.cpp src/world/tile_kinds.cpp bindings/vec2.cpp)
+  file(GLOB hot_sources src/index/pairs/strip_*.cpp src/batch/kernels.cpp src/index/row_grid.cpp src/batch/separator.cpp
+       src/index/tree_search.cpp src/math/easing.cpp
+       src/math/noise.cpp src/collision/axis_aligned_pair.cpp)
+  file(GLOB cold_sources src/shapes/transformed.cpp src/collision/segment_intersection.cpp
+       src/shapes/polygon_builder.cpp src/math/path_builder.cpp src/tiles/tile_kinds.cpp bindings/vec2.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   # -Oz also picks the pow and log that need no tables, which saves 8 kB after gzip.
@@ -57,7 +57,7 @@ else()
     target_compile_options(gamemath PUBLIC -fsanitize=fuzzer-no-link)
   endif()
   add_executable(fuzz_shapes EXCLUDE_FROM_ALL tests/fuzz/fuzz_shapes.cpp tests/native/host.cpp
-                 tests/native/queries/properties.cpp)
+                 tests/native/collision/properties.cpp)
   target_include_directories(fuzz_shapes PRIVATE tests/native)
   target_link_options(fuzz_shapes PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzz_shapes PRIVATE gamemath)

@@ -1,7 +1,7 @@
 #include "batch/separator.hpp"
 #include "batch/set_queries.hpp"
+#include "collision/axis_aligned_pair.hpp"
 #include "host.hpp"
-#include "queries/upright_pair.hpp"
 #include "shapes.hpp"
 #include "spatial.hpp"
 #include "staging.hpp"
@@ -28,9 +28,10 @@ std::uintptr_t contactsOfBlock(int index) {
   for (int k = 0, size = pairFinder.pairs().sizeOfBlock(index); k < size; ++k) {
     const int i = block.a[k];
     const int j = block.b[k];
-    const Contact found = a.round && b.round ? upright::contact(F64x2{a.x[i], a.y[i]}, F64x2{b.x[j], b.y[j]},
-                                                                a.width[i] + b.width[j])
-                                             : upright::contact(shapeOf(a, i), shapeOf(b, j));
+    const Contact found =
+        a.round && b.round
+            ? axis_aligned::contact(F64x2{a.x[i], a.y[i]}, F64x2{b.x[j], b.y[j]}, a.width[i] + b.width[j])
+            : axis_aligned::contact(shapeOf(a, i), shapeOf(b, j));
     columns[0][k] = found.depth;
     columns[1][k] = found.normal.x;
     columns[2][k] = found.normal.y;

@@ -17,8 +17,8 @@ EMSCRIPTEN_BINDINGS(path) {
   expose("catmullRomPath", [](int count, int closed) {
     return handOver(builder.catmullRom(stagedPoints(count), closed != 0, mailbox[0]));
   });
-  exposeHot("pathPoint", [](int path) { reply(shelved<Path>(path).placeAt(mailbox[0]).point()); });
-  exposeHot("pathTangent", [](int path) { reply(shelved<Path>(path).placeAt(mailbox[0]).tangent()); });
+  exposeHot("pathPoint", [](int path) { reply(shelved<Path>(path).cursorAt(mailbox[0]).point()); });
+  exposeHot("pathTangent", [](int path) { reply(shelved<Path>(path).cursorAt(mailbox[0]).tangent()); });
   exposeHot("pathLength", [](int path) { mailbox[0] = shelved<Path>(path).length; });
   exposeHot("pathDistanceAlong",
             [](int path) { mailbox[0] = shelved<Path>(path).distanceAlong(receive(0)); });

@@ -1,9 +1,9 @@
 #include "queries.hpp"
 
-#include "queries/cast.hpp"
-#include "queries/contact.hpp"
-#include "queries/distance.hpp"
-#include "queries/segment_intersection.hpp"
+#include "collision/cast.hpp"
+#include "collision/contact.hpp"
+#include "collision/distance.hpp"
+#include "collision/segment_intersection.hpp"
 #include "shapes.hpp"
 
 namespace gamemath {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "collision/region.hpp"
 #include "host.hpp"
-#include "queries/region.hpp"
 
 namespace gamemath {
 

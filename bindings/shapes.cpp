@@ -58,7 +58,8 @@ EMSCRIPTEN_BINDINGS(shapes) {
     const Shape shape = receiveShape(kFirstShape);
     const Aabb box = bounds(shape);
     reply(box.min);
-    reply(shape.isUpright() ? greater(shape.size, -shape.size) + Vec2{2, 2} * shape.radius : box.size(), 2);
+    reply(shape.isAxisAligned() ? greater(shape.size, -shape.size) + Vec2{2, 2} * shape.radius : box.size(),
+          2);
   });
 }
 

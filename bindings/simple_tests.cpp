@@ -1,4 +1,4 @@
-#include "queries/simple_tests.hpp"
+#include "collision/simple_tests.hpp"
 
 #include "host.hpp"
 

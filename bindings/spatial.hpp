@@ -1,6 +1,6 @@
 #pragma once
 
-#include "spatial/pair_finder.hpp"
+#include "index/pairs/pair_finder.hpp"
 
 namespace gamemath {
 

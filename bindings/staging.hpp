@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "spatial/set.hpp"
+#include "columns/set.hpp"
 
 namespace gamemath {
 

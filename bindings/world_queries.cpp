@@ -1,10 +1,10 @@
 // A world's queries and movers. Each takes a world and one integer, and returns a count.
+#include "movement/bounce.hpp"
+#include "movement/slide.hpp"
 #include "queries.hpp"
+#include "visibility/visibility.hpp"
 #include "world.hpp"
-#include "world/bounce.hpp"
 #include "world/lookups.hpp"
-#include "world/slide.hpp"
-#include "world/visibility.hpp"
 
 namespace gamemath {
 namespace {

@@ -1,5 +1,5 @@
-import { core } from './runtime.js';
-import { checkEdges, lineIntercept, notRectangle } from './simple-tests.js';
+import { core } from './bridge/module.js';
+import { checkEdges, lineIntercept, notRectangle } from './math/simple-tests.js';
 
 /** @import { Edges, Out, Point, RectLike } from './types.js' */
 
@@ -56,7 +56,7 @@ function publicBindings() {
     lerp: module.lerp,
     interpolate: module.lerp,
     inverseLerp: module.inverseLerp,
-    /** @type {typeof import('./interpolation.js').remap} */
+    /** @type {typeof import('./math/interpolation.js').remap} */
     remap: (v, fromMin, fromMax, toMin, toMax, clamped = false) =>
       module.remap(v, fromMin, fromMax, toMin, toMax, clamped),
     smoothstep: module.smoothstep,

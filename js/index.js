@@ -1,6 +1,6 @@
 export * from './types.js';
-export { preload } from './runtime.js';
-export { Vec2 } from './vec2.js';
+export { preload } from './bridge/module.js';
+export { Vec2 } from './math/vec2.js';
 export {
   aabbOverlap,
   circleOverlap,
@@ -9,8 +9,8 @@ export {
   overlap,
   pointInCircle,
   pointInRect,
-} from './simple-tests.js';
-export { findContacts, findContactsBetween, findPairs, findPairsBetween } from './pairs.js';
+} from './math/simple-tests.js';
+export { findContacts, findContactsBetween, findPairs, findPairsBetween } from './batch/pairs.js';
 export {
   accelerate,
   advance,
@@ -29,24 +29,24 @@ export {
   smootherstep,
   smoothstep,
   wrap,
-} from './interpolation.js';
-export * from './damping.js';
-export * from './angles.js';
-export * from './elementary.js';
-export * from './curves.js';
-export { bezierEasing, ease } from './easing.js';
-export { Mat2D } from './mat2d.js';
-export * from './color.js';
-export * from './projection.js';
-export * from './noise.js';
-export { Rng } from './rng.js';
-export * from './random.js';
-export { Path } from './path.js';
-export * as batch from './batch.js';
-export * from './positions.js';
-export * from './shapes.js';
-export * from './measures.js';
-export * from './queries.js';
-export * from './set-queries.js';
-export { separate } from './separate.js';
-export { World } from './world.js';
+} from './math/interpolation.js';
+export * from './math/damping.js';
+export * from './math/angles.js';
+export * from './math/elementary.js';
+export * from './math/curves.js';
+export { bezierEasing, ease } from './math/easing.js';
+export { Mat2D } from './math/mat2d.js';
+export * from './math/color.js';
+export * from './math/projection.js';
+export * from './math/noise.js';
+export { Rng } from './math/rng.js';
+export * from './math/random.js';
+export { Path } from './math/path.js';
+export * as batch from './batch/kernels.js';
+export * from './batch/positions.js';
+export * from './shapes/factories.js';
+export * from './shapes/measures.js';
+export * from './shapes/queries.js';
+export * from './batch/set-queries.js';
+export { separate } from './batch/separate.js';
+export { World } from './world/world.js';

@@ -1,6 +1,6 @@
 // The public types. Nothing here exists at run time.
 
-/** @import { Vec2 } from './vec2.js' */
+/** @import { Vec2 } from './math/vec2.js' */
 
 /** @typedef {{ x: number, y: number }} Point Any object with `x` and `y`, getters included. */
 

@@ -154,12 +154,12 @@ void transform(int count, Vectors v, const Mat2D& matrix, Vectors out) {
 
 void sample(int count, const Path& path, Column distance, Vectors points, const Vectors* tangents) {
   for (int row = 0; row < count; ++row) {
-    const Path::Place place = path.placeAt(distance[row]);
-    const Vec2 point = place.point();
+    const Path::Cursor cursor = path.cursorAt(distance[row]);
+    const Vec2 point = cursor.point();
     points.x.set(row, point.x);
     points.y.set(row, point.y);
     if (tangents == nullptr) continue;
-    const Vec2 tangent = place.tangent();
+    const Vec2 tangent = cursor.tangent();
     tangents->x.set(row, tangent.x);
     tangents->y.set(row, tangent.y);
   }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "columns/set.hpp"
 #include "math/easing.hpp"
 #include "math/noise.hpp"
 #include "math/path.hpp"
 #include "math/transform.hpp"
-#include "spatial/set.hpp"
 
 namespace gamemath {
 

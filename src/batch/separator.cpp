@@ -22,9 +22,9 @@ bool Separator::fanOutPiles(const Set& set, double strength) {
   for (int row = 0; row < set.count; ++row) {
     Body& body = bodies_[row];
     if (body.inverseMass == 0) continue;
-    const auto place = std::bit_cast<U64x2>(written_[row]);
-    int slot = static_cast<int>(((place[0] ^ (place[0] >> 29)) * 0x9E3779B97F4A7C15 +
-                                 (place[1] ^ (place[1] >> 29)) * 0xC2B2AE3D27D4EB4F) >>
+    const auto position = std::bit_cast<U64x2>(written_[row]);
+    int slot = static_cast<int>(((position[0] ^ (position[0] >> 29)) * 0x9E3779B97F4A7C15 +
+                                 (position[1] ^ (position[1] >> 29)) * 0xC2B2AE3D27D4EB4F) >>
                                 (64 - bits));
     // One try for each row. A pile that meets another spot in its slot wears that one down and takes over.
     Spot& spot = spots_[slot];

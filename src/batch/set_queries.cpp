@@ -1,14 +1,14 @@
 #include "batch/set_queries.hpp"
 
-#include "queries/contact.hpp"
-#include "queries/upright_pair.hpp"
+#include "collision/axis_aligned_pair.hpp"
+#include "collision/contact.hpp"
 
 namespace gamemath {
 namespace {
 
 /// `looseBounds` for a row. The general one is slower in a loop over every row.
 Aabb looseBoundsOf(const Shape& shape) {
-  return shape.upright().core.grown(shape.radius + shape.blur().margin());
+  return shape.axisAligned().core.grown(shape.radius + shape.roundingError().margin());
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ std::span<const BoxNode> SetQueries::treeOf(const Set& targets, bool byCores) {
     if (!targets.isUsable(row)) continue;
     const Shape shape = shapeOf(targets, row);
     onlyPoints_ &= shape.isPoint();
-    *entry++ = {byCores ? shape.upright().core : looseBoundsOf(shape), targets.layersOf(row),
+    *entry++ = {byCores ? shape.axisAligned().core : looseBoundsOf(shape), targets.layersOf(row),
                 targets.numberOf(row), ~row};
   }
   tree_.build({entries_.data(), entry});
@@ -61,7 +61,7 @@ int SetQueries::nextTarget(bool fromGrid, const Probe& probe, const Set& targets
 }
 
 void SetQueries::findNearest(const Set& points, int row, const Set& set, double maxDistance) {
-  const Upright point = Upright::circle(points.positionOf(row), 0);
+  const AxisAligned point = AxisAligned::circle(points.positionOf(row), 0);
   Probe probe = Probe::nearest(point.core, maxDistance);
   probe.layers = points.layersOf(row);
   for (double reach = grid_.spacing();; reach *= 2) {
@@ -70,11 +70,11 @@ void SetQueries::findNearest(const Set& points, int row, const Set& set, double 
       // With one radius for all, a leaf's cost is the very distance, so even a pile of ties is pruned.
       const bool byCores = !set.round || set.width.type == Column::Type::Uniform;
       probe.slack =
-          byCores ? (set.round ? set.width.uniform : 0) : Blur{largestPart(point.core.min)}.margin();
+          byCores ? (set.round ? set.width.uniform : 0) : RoundingError{largestPart(point.core.min)}.margin();
       search_.start(treeOf(set, byCores), probe);
     }
     for (int other = 0; (other = nextTarget(fromGrid, probe, set, row)) >= 0;) {
-      if (!probe.improve(upright::distance(point, set[other]), set.numberOf(other))) continue;
+      if (!probe.improve(axis_aligned::distance(point, set[other]), set.numberOf(other))) continue;
       answers_.index[row] = probe.limitRank;
       answers_.cost[row] = probe.limit;
     }
@@ -100,7 +100,7 @@ void SetQueries::cast(const Set& movers, int row, Vec2 delta, const Set& targets
     return;
   }
   const Shape mover = shapeOf(movers, row);
-  const bool fromGrid = grid_.gatherAlong(mover.upright(), delta);
+  const bool fromGrid = grid_.gatherAlong(mover.axisAligned(), delta);
   Probe probe = fromGrid ? Probe{.limit = 1} : Probe::cast(looseBoundsOf(mover), delta);
   probe.layers = movers.layersOf(row);
   if (!fromGrid) {
@@ -110,7 +110,7 @@ void SetQueries::cast(const Set& movers, int row, Vec2 delta, const Set& targets
   }
   for (int other = 0; (other = nextTarget(fromGrid, probe, targets, row)) >= 0;) {
     if (!probe.admits(0, targets.numberOf(other))) continue;
-    const auto hit = upright::cast(mover, delta, shapeOf(targets, other), touch);
+    const auto hit = axis_aligned::cast(mover, delta, shapeOf(targets, other), touch);
     if (!hit || !probe.improve(hit->t, targets.numberOf(other))) continue;
     answers_.index[row] = probe.limitRank;
     answers_.cost[row] = hit->t;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "batch/row_grid.hpp"
-#include "queries/region.hpp"
+#include "collision/region.hpp"
+#include "columns/set.hpp"
+#include "index/row_grid.hpp"
+#include "index/tree_search.hpp"
 #include "shapes/shape.hpp"
-#include "spatial/set.hpp"
-#include "tree/tree_search.hpp"
 
 namespace gamemath {
 

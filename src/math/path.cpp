@@ -46,7 +46,7 @@ double Path::distanceAlong(Vec2 point) const {
 // meeting. A least step, relative to the time so far, bounds the work; bisection finishes it.
 std::optional<Vec2> Path::aimAhead(Vec2 shooter, double speed, double distance, double pathSpeed) const {
   const auto targetAt = [&](double t)
-                            __attribute__((noinline)) { return placeAt(distance + pathSpeed * t).point(); };
+                            __attribute__((noinline)) { return cursorAt(distance + pathSpeed * t).point(); };
   const auto shortfallAt = [&](double t) { return gamemath::distance(shooter, targetAt(t)) - speed * t; };
   double gap = shortfallAt(0);
   if (gap == 0) return targetAt(0);

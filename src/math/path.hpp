@@ -36,7 +36,7 @@ struct Path {
   Extent<int> buckets;
   bool closed = false;
 
-  struct Place {
+  struct Cursor {
     const PathSpan* span;
     double along;
 
@@ -46,7 +46,7 @@ struct Path {
 
   [[nodiscard]] int bucketOf(double distance) const { return truncate(distance * bucketsPerUnit); }
 
-  [[nodiscard]] [[gnu::always_inline]] Place placeAt(double distance) const {
+  [[nodiscard]] [[gnu::always_inline]] Cursor cursorAt(double distance) const {
     const PathSpan* first = spans.in(this);
     if (!(distance >= 0 && distance < length)) {
       distance = closed ? wrap(distance, 0, length) : clamp(distance, 0, length);

@@ -1,9 +1,9 @@
 #include "shapes/outline.hpp"
 
-#include "shapes/tolerance.hpp"
+#include "index/tree_search.hpp"
+#include "math/tolerance.hpp"
 #include "support/failure.hpp"
 #include "support/sort.hpp"
-#include "tree/tree_search.hpp"
 
 namespace gamemath {
 namespace {

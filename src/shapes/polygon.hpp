@@ -1,7 +1,7 @@
 #pragma once
 
+#include "index/box_node.hpp"
 #include "support/block.hpp"
-#include "tree/box_node.hpp"
 
 namespace gamemath {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "index/box_tree.hpp"
 #include "shapes/decomposition.hpp"
 #include "shapes/polygon.hpp"
-#include "tree/box_tree.hpp"
 
 namespace gamemath {
 

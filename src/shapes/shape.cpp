@@ -8,15 +8,22 @@ bool precedes(const Shape& a, const Shape& b) {
   if (a.position.x != b.position.x) return a.position.x < b.position.x;
   const auto keyOf = [](const Shape& shape) {
     const Vec2 size = shape.polygon != nullptr ? shape.polygon->anchor + shape.polygon->centroid : shape.size;
-    return std::array{shape.position.y, double(shape.kind), shape.radius,      size.x, size.y, shape.turn.x,
-                      shape.turn.y,     area(shape),        shape.blur().reach};
+    return std::array{shape.position.y,
+                      double(shape.kind),
+                      shape.radius,
+                      size.x,
+                      size.y,
+                      shape.turn.x,
+                      shape.turn.y,
+                      area(shape),
+                      shape.roundingError().extent};
   };
   return std::ranges::lexicographical_compare(keyOf(a), keyOf(b));
 }
 
 Aabb bounds(const Shape& shape) {
   if (shape.kind != Shape::Kind::Box && shape.polygon == nullptr)
-    return shape.upright().core.grown(shape.radius);
+    return shape.axisAligned().core.grown(shape.radius);
   return ConvexParts(shape).hull().boundsIn({}, {1, 0});
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "math/axis_aligned.hpp"
+#include "math/tolerance.hpp"
 #include "shapes/polygon.hpp"
-#include "shapes/tolerance.hpp"
-#include "shapes/upright.hpp"
 
 namespace gamemath {
 
@@ -23,7 +23,7 @@ struct Shape {
   static Shape circle(Vec2 centre, double radius) { return {Kind::Circle, centre, {}, radius}; }
   static Shape rectangle(Vec2 corner, Vec2 size) { return {Kind::Rectangle, corner, size}; }
 
-  [[nodiscard]] bool isUpright() const { return kind <= Kind::Rectangle; }
+  [[nodiscard]] bool isAxisAligned() const { return kind <= Kind::Rectangle; }
   [[nodiscard]] bool isConcave() const { return polygon != nullptr && polygon->pieces.count > 0; }
   [[nodiscard]] bool isPoint() const { return polygon == nullptr && radius == 0 && size == Vec2{}; }
   [[nodiscard]] bool isFlat() const {
@@ -31,14 +31,14 @@ struct Shape {
     return radius == 0 && (kind == Kind::Capsule || size.x == 0 || size.y == 0);
   }
 
-  [[nodiscard]] Upright upright() const { return {Aabb::between(position, position + size), radius}; }
+  [[nodiscard]] AxisAligned axisAligned() const { return {Aabb::between(position, position + size), radius}; }
 
   /// What the shape's corners are relative to.
   [[nodiscard]] Vec2 origin() const {
     return polygon != nullptr ? position + rotate(polygon->anchor, turn) : position;
   }
 
-  [[nodiscard]] Blur blur() const {
+  [[nodiscard]] RoundingError roundingError() const {
     if (polygon != nullptr) return {largestPart(position) + largestPart(polygon->anchor), polygon->reach};
     return {largestPart(position), largestPart(size) + radius};
   }
@@ -50,14 +50,16 @@ struct Shape {
   }
 };
 
-inline double touchTolerance(const Shape& a, const Shape& b) { return touchTolerance(a.blur(), b.blur()); }
+inline double touchTolerance(const Shape& a, const Shape& b) {
+  return touchTolerance(a.roundingError(), b.roundingError());
+}
 
 /// An order of shapes that settles ties, so that swapping two shapes always flips their normal.
 bool precedes(const Shape& a, const Shape& b);
 
 Aabb bounds(const Shape& shape);
 /// For trees and filters: holds whatever a query may find touching the shape.
-inline Aabb looseBounds(const Shape& shape) { return bounds(shape).grown(shape.blur().margin()); }
+inline Aabb looseBounds(const Shape& shape) { return bounds(shape).grown(shape.roundingError().margin()); }
 double area(const Shape& shape);
 Vec2 centroid(const Shape& shape);
 

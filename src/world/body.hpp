@@ -32,8 +32,8 @@ struct Body {
   int id = 0;
   /// Its position among its index's members, or the next free slot.
   int link = 0;
-  /// Its place in its index's tree.
-  int place = 0;
+  /// Its proxy in its index's tree.
+  int proxy = 0;
 };
 
 }  // namespace gamemath

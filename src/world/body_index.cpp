@@ -15,9 +15,9 @@ BoxEntry entryOf(const Body& body) {
 }  // namespace
 
 bool BodyIndex::keepsUp() {
-  unbuilt_ = true;
-  stale_ = stale_ || ++changesSinceSearch_ > members_.size() / 4;
-  return !stale_;
+  dirty_ = true;
+  needsBuild_ = needsBuild_ || ++changesSinceSearch_ > members_.size() / 4;
+  return !needsBuild_;
 }
 
 void BodyIndex::makeRoom() {
@@ -33,43 +33,43 @@ void BodyIndex::add(Body& body) {
 
 void BodyIndex::insert(Body& body, const BoxEntry& entry) {
   // If memory runs out here, the next search builds the tree again.
-  stale_ = true;
+  needsBuild_ = true;
   const auto insertion = tree_.insert(entry);
-  body.place = insertion.place;
-  if (insertion.movedItem >= 0) store_[insertion.movedItem].place = insertion.movedTo;
-  stale_ = body.place < 0 || static_cast<int>(tree_.nodes().size()) > members_.size();
+  body.proxy = insertion.proxy;
+  if (insertion.movedItem >= 0) store_[insertion.movedItem].proxy = insertion.movedTo;
+  needsBuild_ = body.proxy < 0 || static_cast<int>(tree_.nodes().size()) > members_.size();
 }
 
 void BodyIndex::remove(const Body& body) {
   store_[members_.back()].link = body.link;
   members_[body.link] = members_.back();
   members_.pop();
-  if (keepsUp()) tree_.update(body.place, {});
+  if (keepsUp()) tree_.update(body.proxy, {});
 }
 
 void BodyIndex::refitTree(Body& body) {
   if (!keepsUp()) return;
   const BoxEntry entry = entryOf(body);
-  const Aabb old = tree_.nodes()[body.place / 4].at(body.place % 4).box;
+  const Aabb old = tree_.nodes()[body.proxy / 4].at(body.proxy % 4).box;
   // A leap would stretch every box above it, so the body goes beside its new neighbours instead.
   const bool leaps = largestPart(gapBetween(old, entry.box)) > 4 * largestPart(old.size());
-  tree_.update(body.place, leaps ? BoxEntry{} : entry);
+  tree_.update(body.proxy, leaps ? BoxEntry{} : entry);
   if (leaps) insert(body, entry);
 }
 
 void BodyIndex::build() {
-  stale_ = true;
+  needsBuild_ = true;
   BoxEntry* entry = entries.renew(members_.size());
   for (const int slot : members_) *entry++ = entryOf(store_[slot]);
   tree_.build(entries);
-  for (int place = 0; place < members_.size(); ++place)
-    store_[~tree_.nodes()[place / 4].child[place % 4]].place = place;
-  stale_ = unbuilt_ = false;
+  for (int proxy = 0; proxy < members_.size(); ++proxy)
+    store_[~tree_.nodes()[proxy / 4].child[proxy % 4]].proxy = proxy;
+  needsBuild_ = dirty_ = false;
   opened_ = 0;
 }
 
 std::span<const BoxNode> BodyIndex::nodes() {
-  if (stale_ || opened_ > kOpeningsPerBuild * members_.size()) build();
+  if (needsBuild_ || opened_ > kOpeningsPerBuild * members_.size()) build();
   changesSinceSearch_ = 0;
   return tree_.nodes();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tree/box_tree.hpp"
+#include "index/box_tree.hpp"
 #include "world/body_store.hpp"
 
 namespace gamemath {
@@ -19,12 +19,12 @@ class BodyIndex {
   void add(Body& body);
   void remove(const Body& body);
   void refit(Body& body) {
-    if (!stale_) refitTree(body);
+    if (!needsBuild_) refitTree(body);
   }
 
   /// The tree, up to date. Its items are slots and its ranks ids. It knows layers, but not masks.
   std::span<const BoxNode> nodes();
-  void noteOpened(int nodes) { opened_ += unbuilt_ ? nodes : 0; }
+  void noteOpened(int nodes) { opened_ += dirty_ ? nodes : 0; }
 
  private:
   /// Counts a change, and returns whether the tree is still worth keeping up.
@@ -36,9 +36,9 @@ class BodyIndex {
   BodyStore& store_;
   Buffer<int> members_;
   BoxTree tree_;
-  bool stale_ = true;
+  bool needsBuild_ = true;
   /// The tree has changed since it was built.
-  bool unbuilt_ = false;
+  bool dirty_ = false;
   int changesSinceSearch_ = 0;
   int opened_ = 0;
 };

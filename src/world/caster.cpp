@@ -1,6 +1,6 @@
 #include "world/caster.hpp"
 
-#include "queries/cast.hpp"
+#include "collision/cast.hpp"
 
 namespace gamemath {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "queries/region.hpp"
+#include "collision/region.hpp"
 #include "world/search.hpp"
 
 namespace gamemath {

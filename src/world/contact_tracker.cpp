@@ -1,10 +1,10 @@
 #include "world/contact_tracker.hpp"
 
-#include "queries/contact.hpp"
-#include "queries/upright_pair.hpp"
+#include "collision/axis_aligned_pair.hpp"
+#include "collision/contact.hpp"
 #include "support/failure.hpp"
 #include "support/sort.hpp"
-#include "world/way_out.hpp"
+#include "world/depenetration.hpp"
 
 namespace gamemath {
 namespace {
@@ -12,10 +12,11 @@ namespace {
 /// One push out of all the tiles together, so never across a seam. Nobody pushes a sensor, and a large one
 /// would take long, so it gets its deepest contact.
 std::optional<Contact> contactWithMap(World& world, const Body& body, const Body& map) {
-  const WayOut wayOut{world, {.only = &map}, true};
-  const auto overlap = wayOut.deepest(body.shape);
-  const Vec2 push =
-      overlap && !body.traits.sensor && !map.traits.sensor ? wayOut.find(body.shape, *overlap, 0) : Vec2{};
+  const Depenetration depenetration{world, {.only = &map}, true};
+  const auto overlap = depenetration.deepest(body.shape);
+  const Vec2 push = overlap && !body.traits.sensor && !map.traits.sensor
+                        ? depenetration.find(body.shape, *overlap, 0)
+                        : Vec2{};
   return push == Vec2{} ? overlap : Contact{length(push), normalize(push)};
 }
 
@@ -23,7 +24,7 @@ std::optional<Contact> contactOf(World& world, const Body& a, const Body& b) {
   if (a.shape.kind == Shape::Kind::Circle && b.shape.kind == Shape::Kind::Circle) {
     const double reach = a.shape.radius + b.shape.radius;
     if (distanceSq(a.shape.position, b.shape.position) >= reach * reach) return std::nullopt;
-    return upright::contact(load<F64x2>(&a.shape.position), load<F64x2>(&b.shape.position), reach);
+    return axis_aligned::contact(load<F64x2>(&a.shape.position), load<F64x2>(&b.shape.position), reach);
   }
   if (b.map != nullptr) return contactWithMap(world, a, b);
   if (a.map != nullptr) {
@@ -31,9 +32,9 @@ std::optional<Contact> contactOf(World& world, const Body& a, const Body& b) {
     if (found) found->normal = withoutNegativeZero(-found->normal);
     return found;
   }
-  if (!a.shape.isUpright() || !b.shape.isUpright()) return contact(a.shape, b.shape);
-  if (!overlaps(a.shape.upright(), b.shape.upright())) return std::nullopt;
-  return upright::contact(a.shape, b.shape);
+  if (!a.shape.isAxisAligned() || !b.shape.isAxisAligned()) return contact(a.shape, b.shape);
+  if (!overlaps(a.shape.axisAligned(), b.shape.axisAligned())) return std::nullopt;
+  return axis_aligned::contact(a.shape, b.shape);
 }
 
 }  // namespace

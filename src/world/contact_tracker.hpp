@@ -1,7 +1,7 @@
 #pragma once
 
-#include "queries/region.hpp"
-#include "spatial/pair_finder.hpp"
+#include "collision/region.hpp"
+#include "index/pairs/pair_finder.hpp"
 #include "world/world.hpp"
 
 namespace gamemath {

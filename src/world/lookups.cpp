@@ -1,7 +1,7 @@
 #include "world/lookups.hpp"
 
-#include "queries/contact.hpp"
-#include "queries/distance.hpp"
+#include "collision/contact.hpp"
+#include "collision/distance.hpp"
 #include "support/sort.hpp"
 
 namespace gamemath {

@@ -25,7 +25,7 @@ Search::Search(World& world, const Filter& filter, const Shape& shape, Vec2 delt
 Search::Search(World& world, const Filter& filter, Vec2 point, double maxDistance)
     : world_(world), filter_(filter), probe_(Probe::nearest({point, point}, maxDistance)) {
   probe_.layers.mask = filter.mask;
-  probe_.slack = Blur{largestPart(point)}.margin();
+  probe_.slack = RoundingError{largestPart(point)}.margin();
   reach_ = probe_.box.grown(maxDistance + probe_.slack);
 }
 
@@ -60,8 +60,8 @@ const Surface* Search::nextSurface() {
   if (!started) tiles_.start(*body_, probe_, reach_);
   int column = 0;
   int row = 0;
-  if (!tiles_.next(probe_, veil_, column, row)) return nullptr;
-  const double weld = welding_ ? body_->shape.blur().margin() : 0;
+  if (!tiles_.next(probe_, occluder_, column, row)) return nullptr;
+  const double weld = welding_ ? body_->shape.roundingError().margin() : 0;
   surface_ = {body_->map->shapeOf(column, row, body_->shape.position, weld), body_->id, column, row,
               body_->traits.oneWay || body_->map->at(0, column, row) == kOneWayTile};
   return &surface_;

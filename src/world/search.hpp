@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/tile_search.hpp"
+#include "tiles/tile_search.hpp"
 #include "world/world.hpp"
 
 namespace gamemath {
@@ -60,7 +60,7 @@ class Search {
   }
   /// Flat shapes get tiles that are welded together, unless edges count for them anyway.
   void keepSeams() { welding_ = false; }
-  void skipTilesBehind(Veil& veil) { veil_ = &veil; }
+  void skipTilesBehind(Occluder& occluder) { occluder_ = &occluder; }
 
   /// The next body, or null.
   const Body* nextBody();
@@ -75,7 +75,7 @@ class Search {
   Probe probe_;
   Aabb reach_;
   bool welding_ = false;
-  Veil* veil_ = nullptr;
+  Occluder* occluder_ = nullptr;
   BodyIndex* index_ = nullptr;
   int indexesStarted_ = 0;
   const Body* body_ = nullptr;

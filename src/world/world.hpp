@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "tiles/tile_map.hpp"
 #include "world/body_index.hpp"
-#include "world/tile_map.hpp"
 
 namespace gamemath {
 

@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "queries/properties.hpp"
+#include "collision/properties.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   if (const char* broken = gamemath::testing::brokenProperty({bytes, size})) {

@@ -20,7 +20,7 @@ function run(code, scope) {
   return new AsyncFunction(...Object.keys(names), `'use strict'; { ${body} }`)(...Object.values(names));
 }
 
-const examples = filesIn('js', /^[\w-]+\.js$/).flatMap((file) =>
+const examples = filesIn('js', /^(?!generated).*\.js$/).flatMap((file) =>
   [...read(file).matchAll(/@example\n([^]*?)\*\//g)].map(([, text]) => text.replace(/^ *\* ?/gm, '')),
 );
 

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "batch/separator.hpp"
+#include "collision/cast.hpp"
+#include "collision/distance.hpp"
 #include "host.hpp"
-#include "queries/cast.hpp"
-#include "queries/distance.hpp"
 
 using namespace gamemath;
 using namespace gamemath::testing;

@@ -2,13 +2,13 @@
 #include <set>
 #include <vector>
 
+#include "collision/contact.hpp"
 #include "host.hpp"
-#include "queries/contact.hpp"
-#include "world/bounce.hpp"
+#include "movement/bounce.hpp"
+#include "movement/slide.hpp"
+#include "visibility/visibility.hpp"
 #include "world/contact_tracker.hpp"
 #include "world/lookups.hpp"
-#include "world/slide.hpp"
-#include "world/visibility.hpp"
 
 using namespace gamemath;
 using namespace gamemath::testing;

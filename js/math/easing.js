@@ -1,0 +1,58 @@
+import { finite, numberIn } from '../errors.js';
+import { hot } from '../bridge/module.js';
+
+/** @import { Easing, EasingName } from '../types.js' */
+
+/**
+ * How the core knows each easing: by a number, or by its control points.
+ * @type {WeakMap<Easing, number | number[]>}
+ */
+export const easingRecipes = /* @__PURE__ */ new WeakMap();
+
+function namedEasings() {
+  /** @type {Record<string, Easing>} */
+  const easings = {};
+  const define = (/** @type {string} */ name, /** @type {number} */ number) => {
+    easings[name] = (t) => hot().ease(number, t);
+    easingRecipes.set(easings[name], number);
+  };
+  // In the order of `Easing` in src/math/easing.hpp.
+  define('linear', 0);
+  'quad cubic quart quint sine expo circ back elastic bounce'.split(' ').forEach((curve, index) => {
+    ['In', 'Out', 'InOut'].forEach((direction, step) => define(curve + direction, 3 * (index + 1) + step));
+  });
+  return Object.freeze(easings);
+}
+
+/**
+ * `linear`, and `quadIn`, `quadOut`, `quadInOut` and so on for quad, cubic, quart, quint, sine, expo,
+ * circ, back, elastic and bounce. Each clamps `t`, and runs from exactly 0 to exactly 1 with no jump.
+ * @type {Readonly<Record<EasingName, Easing>>}
+ * @example
+ * ease.cubicOut(0.5); // => 0.875
+ */
+export const ease = /* @__PURE__ */ namedEasings();
+
+/**
+ * The CSS `cubic-bezier` function with these control points. It clamps `t`.
+ * @param {number} x1 In 0..1.
+ * @param {number} y1
+ * @param {number} x2 In 0..1.
+ * @param {number} y2
+ * @returns {Easing}
+ * @example
+ * bezierEasing(0.42, 0, 0.58, 1)(0.5); // => 0.5
+ */
+export function bezierEasing(x1, y1, x2, y2) {
+  const caller = 'bezierEasing';
+  const points = [
+    numberIn(caller, 'x1', x1, 0, 1),
+    finite(caller, 'y1', y1),
+    numberIn(caller, 'x2', x2, 0, 1),
+    finite(caller, 'y2', y2),
+  ];
+  /** @type {Easing} */
+  const easing = (t) => hot().bezierEasing(x1, y1, x2, y2, t);
+  easingRecipes.set(easing, points);
+  return easing;
+}

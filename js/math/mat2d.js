@@ -1,0 +1,197 @@
+import { wrongType } from '../errors.js';
+import { mailbox } from '../bridge/memory.js';
+import { hot } from '../bridge/module.js';
+import { vectorResult } from './vec2.js';
+
+/** @import { Matrix, Out, Point } from '../types.js' */
+/** @import { VectorResult } from './vec2.js' */
+
+/**
+ * @param {string} caller
+ * @param {Mat2D} m
+ */
+function determinantOf(caller, m) {
+  const determinant = m.a * m.d - m.b * m.c;
+  if (determinant === 0)
+    throw new RangeError(`${caller}: the matrix (${m.a}, ${m.b}, ${m.c}, ${m.d}) has no inverse`);
+  return determinant;
+}
+
+/**
+ * @param {Mat2D} target
+ * @param {Matrix} outer
+ * @param {Matrix} inner
+ */
+function multiplyInto(target, { a, b, c, d, tx, ty }, inner) {
+  return target.set(
+    a * inner.a + c * inner.b,
+    b * inner.a + d * inner.b,
+    a * inner.c + c * inner.d,
+    b * inner.c + d * inner.d,
+    a * inner.tx + c * inner.ty + tx,
+    b * inner.tx + d * inner.ty + ty,
+  );
+}
+
+/**
+ * An affine matrix with the fields of PixiJS and Canvas. Methods change it in place and return it.
+ * @example
+ * const matrix = Mat2D.fromTransform(100, 50, Math.PI / 2, 2);
+ * matrix.apply({ x: 10, y: 0 }); // => { x: 100, y: 70 }
+ */
+export class Mat2D {
+  /**
+   * @param {number} [a]
+   * @param {number} [b]
+   * @param {number} [c]
+   * @param {number} [d]
+   * @param {number} [tx]
+   * @param {number} [ty]
+   */
+  constructor(a = 1, b = 0, c = 0, d = 1, tx = 0, ty = 0) {
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+    this.tx = tx;
+    this.ty = ty;
+  }
+
+  /**
+   * The matrix that scales, then turns, then moves, as a sprite's does.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} [rotation]
+   * @param {number} [scaleX]
+   * @param {number} [scaleY] The default is `scaleX`.
+   * @param {Mat2D | null} [out]
+   * @returns {Mat2D}
+   */
+  static fromTransform(x, y, rotation = 0, scaleX = 1, scaleY = scaleX, out) {
+    hot().matrixFromTransform(x, y, rotation, scaleX, scaleY);
+    return Mat2D.prototype.set.call(
+      out ?? new Mat2D(),
+      mailbox[0],
+      mailbox[1],
+      mailbox[2],
+      mailbox[3],
+      mailbox[4],
+      mailbox[5],
+    );
+  }
+
+  /**
+   * Sets all six fields.
+   * @param {number} a
+   * @param {number} b
+   * @param {number} c
+   * @param {number} d
+   * @param {number} tx
+   * @param {number} ty
+   */
+  set(a, b, c, d, tx, ty) {
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+    this.tx = tx;
+    this.ty = ty;
+    return this;
+  }
+
+  /**
+   * Takes the fields of `m`.
+   * @param {Matrix} m
+   */
+  copy(m) {
+    return this.set(m.a, m.b, m.c, m.d, m.tx, m.ty);
+  }
+
+  /** A new matrix with the same fields. */
+  clone() {
+    return new Mat2D().copy(this);
+  }
+
+  /**
+   * Makes this matrix apply `m` first, and then itself.
+   * @param {Matrix} m
+   */
+  append(m) {
+    return multiplyInto(this, this, m);
+  }
+
+  /**
+   * Makes this matrix apply itself first, and then `m`.
+   * @param {Matrix} m
+   */
+  prepend(m) {
+    return multiplyInto(this, m, this);
+  }
+
+  /** Makes this matrix its inverse. If it has none, that is a `RangeError`. */
+  invert() {
+    const scale = determinantOf('Mat2D.invert', this);
+    const { a, b, c, d, tx, ty } = this;
+    return this.set(
+      d / scale,
+      (0 - b) / scale,
+      (0 - c) / scale,
+      a / scale,
+      (c * ty - d * tx) / scale,
+      (b * tx - a * ty) / scale,
+    );
+  }
+
+  /**
+   * The point under this matrix.
+   * @template {Out<Point>} [T=undefined]
+   * @param {Point} point
+   * @param {T} [out]
+   * @returns {VectorResult<T>}
+   */
+  apply(point, out) {
+    const { x, y } = point;
+    return vectorResult(out, this.a * x + this.c * y + this.tx, this.b * x + this.d * y + this.ty);
+  }
+
+  /**
+   * The point under the inverse of this matrix. If it has none, that is a `RangeError`.
+   * @template {Out<Point>} [T=undefined]
+   * @param {Point} point
+   * @param {T} [out]
+   * @returns {VectorResult<T>}
+   */
+  applyInverse(point, out) {
+    const scale = determinantOf('Mat2D.applyInverse', this);
+    const x = point.x - this.tx;
+    const y = point.y - this.ty;
+    return vectorResult(out, (this.d * x - this.c * y) / scale, (this.a * y - this.b * x) / scale);
+  }
+}
+
+/**
+ * Puts a matrix in the mailbox. Canvas's `getTransform()` spells the last two fields `e` and `f`.
+ * @param {string} caller
+ * @param {any} m
+ * @param {number} at
+ */
+export function sendMatrix(caller, m, at) {
+  const tx = m?.tx ?? m?.e;
+  const ty = m?.ty ?? m?.f;
+  if (
+    typeof tx !== 'number' ||
+    typeof ty !== 'number' ||
+    typeof m.a !== 'number' ||
+    typeof m.b !== 'number' ||
+    typeof m.c !== 'number' ||
+    typeof m.d !== 'number'
+  ) {
+    throw wrongType(caller, 'matrix', 'a matrix {a, b, c, d, tx, ty}', m);
+  }
+  mailbox[at] = m.a;
+  mailbox[at + 1] = m.b;
+  mailbox[at + 2] = m.c;
+  mailbox[at + 3] = m.d;
+  mailbox[at + 4] = tx;
+  mailbox[at + 5] = ty;
+}

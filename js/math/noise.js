@@ -1,0 +1,37 @@
+import { finite, integerIn, optionalObject } from '../errors.js';
+import { hot } from '../bridge/module.js';
+
+/**
+ * Smooth simplex noise in -1..1, with features about 1 unit wide.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} [seed]
+ * @example
+ * between(noise2D(3.7, 1.2, 42), -1, 1); // => true
+ */
+export function noise2D(x, y, seed = 0) {
+  return hot().noise2D(x, y, finite('noise2D', 'seed', seed));
+}
+
+/**
+ * @typedef {object} FractalOptions
+ * @property {number} [seed] The default is 0.
+ * @property {number} [octaves] 1 to 32; the default is 4.
+ * @property {number} [lacunarity] How much finer each octave is; the default is 2.
+ * @property {number} [gain] How much each octave weighs beside the last; the default is 0.5.
+ */
+
+/**
+ * Octaves of `noise2D`, summed and scaled back into -1..1.
+ * @param {number} x
+ * @param {number} y
+ * @param {FractalOptions} [options]
+ * @example
+ * fbm2D(3.7, 1.2, { octaves: 1, seed: 42 }); // => noise2D(3.7, 1.2, 42)
+ */
+export function fbm2D(x, y, options) {
+  optionalObject('fbm2D', 'options', options);
+  const seed = finite('fbm2D', 'seed', options?.seed ?? 0);
+  const octaves = integerIn('fbm2D', 'octaves', options?.octaves ?? 4, 1, 32);
+  return hot().fbm2D(x, y, seed, octaves, options?.lacunarity ?? 2, options?.gain ?? 0.5);
+}

@@ -1,0 +1,66 @@
+#include "collision/distance.hpp"
+
+#include "collision/piece_pairs.hpp"
+
+#include "collision/axis_aligned_pair.hpp"
+
+namespace gamemath {
+namespace {
+
+/// The region holds no shift, so it is a blend of three of its corners, and so is a point of both shapes.
+Vec2 sharedPoint(const Minkowski& region, const Separation& apart, const Shape& b) {
+  const double coreGap = apart.gap + region.radius();
+  if (coreGap >= 0) return apart.point - apart.normal * lesser(b.radius, greater(-apart.gap, 0.0));
+  const auto edges = region.edges();
+  for (std::size_t k = 1; k + 1 < edges.size(); ++k) {
+    const Vec2 first = edges[k].from - edges[0].from;
+    const Vec2 second = edges[k + 1].from - edges[0].from;
+    const double whole = cross(first, second);
+    const double firstShare = cross(second, edges[0].from) / whole;
+    if (!(whole > 0 && firstShare >= 0)) continue;
+    const double secondShare = clamp(cross(edges[0].from, first) / whole, 0, 1 - lesser(firstShare, 1.0));
+    return b.origin() + (lerp(edges[0].onSecond, edges[k].onSecond, lesser(firstShare, 1.0)) +
+                         (edges[k + 1].onSecond - edges[0].onSecond) * secondShare);
+  }
+  return apart.point;
+}
+
+Nearest nearestAxisAligned(const Shape& a, const Shape& b) {
+  const Aabb first = a.axisAligned().core;
+  const Aabb second = b.axisAligned().core;
+  const Vec2 middle = middleBetween(first, second);
+  const Vec2 coreA = first.closestTo(middle);
+  const Vec2 coreB = second.closestTo(middle);
+  const Vec2 pointB = moveToward(coreB, coreA, b.radius);
+  const double gap = axis_aligned::distance(a.axisAligned(), b.axisAligned());
+  return {gap, gap > 0 ? moveToward(coreA, coreB, a.radius) : pointB, pointB};
+}
+
+}  // namespace
+
+Nearest nearest(const Shape& a, const Shape& b) {
+  if (a.isAxisAligned() && b.isAxisAligned()) return nearestAxisAligned(a, b);
+  const double tolerance = touchTolerance(a, b);
+  Nearest best{kInfinity};
+  PiecePairs pairs(a, b, tolerance, Probe::Kind::Nearest);
+  while (const auto region = pairs.next(best.distance)) {
+    const Separation apart = region->separation({});
+    if (apart.gap <= tolerance) {
+      const Vec2 shared = sharedPoint(*region, apart, b);
+      return {0, shared, shared};
+    }
+    if (apart.gap < best.distance) best = {apart.gap, apart.point + apart.normal * apart.gap, apart.point};
+  }
+  return best;
+}
+
+bool contains(const Shape& shape, Vec2 point) {
+  return nearest(Shape::circle(point, 0), shape).distance == 0;
+}
+
+Vec2 closestPoint(const Shape& shape, Vec2 point) {
+  const Nearest found = nearest(Shape::circle(point, 0), shape);
+  return found.distance == 0 ? point : found.pointB;
+}
+
+}  // namespace gamemath

@@ -1,0 +1,39 @@
+#include "collision/piece_pairs.hpp"
+
+namespace gamemath {
+
+void PiecePairs::Side::start(const Convex& other, const PiecePairs& query, Vec2 otherDelta,
+                             bool withPatches) {
+  started_ = true;
+  if (!shape_.isConcave()) return;
+  const Aabb box = other.boundsIn(hull().origin, shape_.turn).grown(16 * query.tolerance_);
+  probe_ = Probe::cast(box, unrotate(otherDelta, shape_.turn));
+  probe_.kind = query.kind_;
+  probe_.limit = kInfinity;
+  probe_.layers.mask = Polygon::kPieces | (withPatches ? Polygon::kPatches : 0);
+  const Polygon& polygon = *shape_.polygon;
+  search_.start({polygon.tree.in(&polygon), std::size_t(polygon.tree.count)}, probe_);
+}
+
+bool PiecePairs::Side::next(double limit) {
+  if (!started_ || !shape_.isConcave()) return std::exchange(started_, false);
+  probe_.limit = limit;
+  const int index = search_.next(probe_);
+  if (index >= 0) piece_ = parts_.piece(index);
+  return index >= 0;
+}
+
+PiecePairs::PiecePairs(const Shape& a, const Shape& b, double tolerance, Probe::Kind kind, Vec2 delta)
+    : kind_(kind), delta_(delta), tolerance_(tolerance), firstIsFlat_(a.isFlat()), first_(a), second_(b) {
+  first_.start(second_.hull(), *this, -delta, b.isFlat());
+}
+
+std::optional<Minkowski> PiecePairs::next(double limit) {
+  while (!second_.next(limit)) {
+    if (!first_.next(limit)) return std::nullopt;
+    second_.start(first_.piece(), *this, delta_, firstIsFlat_);
+  }
+  return Minkowski(first_.piece(), second_.piece(), tolerance_);
+}
+
+}  // namespace gamemath

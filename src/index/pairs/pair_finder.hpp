@@ -1,0 +1,25 @@
+#pragma once
+
+#include "index/pairs/pair_tree.hpp"
+#include "index/pairs/strip_sweep.hpp"
+
+namespace gamemath {
+
+/// Finds overlapping rows, and keeps its memory from call to call.
+class PairFinder {
+ public:
+  /// The pairs between two sets or, given the same object twice, each pair within it once with the lower
+  /// row number first. The list holds row indices, and lasts until the next call.
+  const PairList& find(const Set& a, const Set& b);
+
+  [[nodiscard]] const PairList& pairs() const { return pairs_; }
+  /// How many rows of the last call held NaN or Infinity.
+  [[nodiscard]] int skipped() const { return sweep_.skipped(); }
+
+ private:
+  StripSweep sweep_;
+  PairTree tree_;
+  PairList pairs_;
+};
+
+}  // namespace gamemath
