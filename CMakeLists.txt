@@ -13,52 +13,72 @@ add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -We
 include_directories(src)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(gamemath OBJECT ${core_sources})
+add_library(gamemath STATIC ${core_sources})
 
 if(EMSCRIPTEN)
-  file(GLOB binding_sources CONFIGURE_DEPENDS bindings/*.cpp)
-  add_executable(module ${binding_sources})
-  target_link_libraries(module PRIVATE gamemath embind)
+  option(QUICK "Link in seconds, for work in progress: the same results, but larger and slower" OFF)
+  if(QUICK)
+    set(compile_level -O2)
+    set(link_level -O1)
+  else()
+    set(compile_level -O3 -flto)
+    set(link_level -O3 -flto --closure=1)
+  endif()
+  # V8 unrolls loops itself.
+  target_compile_options(gamemath PUBLIC ${compile_level} -msimd128 -fno-unroll-loops -fno-exceptions -fno-rtti
+    -fno-c++-static-destructors -fno-threadsafe-statics -DNDEBUG -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
-  set(wasm_options -msimd128 -fno-exceptions -fno-rtti -fno-c++-static-destructors -DNDEBUG
-                   -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 -fno-unroll-loops -fno-threadsafe-statics -flto)
-  target_compile_options(gamemath PRIVATE ${wasm_options} -Os)
-  target_compile_options(module PRIVATE ${wasm_options} -Os)
-  # The download matters too: only the loops over rows are built for speed, and rare work for size alone.
-  file(GLOB hot_sources src/index/pairs/strip_*.cpp src/batch/kernels.cpp src/index/row_grid.cpp src/batch/separator.cpp
-       src/index/tree_search.cpp src/math/easing.cpp
-       src/math/noise.cpp src/collision/axis_aligned_pair.cpp)
-  file(GLOB cold_sources src/shapes/transformed.cpp src/collision/segment_intersection.cpp
-       src/shapes/polygon_builder.cpp src/math/path_builder.cpp src/tiles/tile_kinds.cpp bindings/vec2.cpp)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
-  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
-  # -Oz also picks the pow and log that need no tables, which saves 8 kB after gzip.
-  target_link_options(module PRIVATE
-    -Oz -msimd128 -fno-rtti -flto -sMALLOC=emmalloc --closure=1 --emit-tsd=module.d.ts --js-library=${CMAKE_SOURCE_DIR}/bindings/host.js
-    -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sEXPORT_NAME=createModule
+  set(bridge_folder ${CMAKE_SOURCE_DIR}/bindings/bridge)
+  file(GLOB bridge_sources CONFIGURE_DEPENDS ${bridge_folder}/*.cpp)
+  add_library(bridge OBJECT ${bridge_sources})
+  target_include_directories(bridge PUBLIC bindings)
+  # Emscripten links the pow and log that need no tables only at -Oz. Rng's sequences depend on their bits.
+  execute_process(COMMAND embuilder build libc_optz ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
+  target_link_libraries(bridge PUBLIC gamemath embind ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/libc_optz.a)
+  target_link_options(bridge PUBLIC
+    ${link_level} -msimd128 -fno-rtti -sMALLOC=emmalloc --js-library=${bridge_folder}/host.js
+    -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sEXPORT_NAME=createModule
     -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary
     -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
     -sTEXTDECODER=2 -sSTACK_SIZE=128kb -sINITIAL_HEAP=256kb)
-  set_property(TARGET module PROPERTY LINK_DEPENDS ${CMAKE_SOURCE_DIR}/bindings/host.js)
+
+  # Every other folder of bindings/ is a module. The linker takes from the core only what it calls.
+  file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}/bindings bindings/*)
+  list(REMOVE_ITEM modules bridge)
+  foreach(module IN LISTS modules)
+    file(GLOB binding_sources CONFIGURE_DEPENDS bindings/${module}/*.cpp)
+    add_executable(${module} ${binding_sources})
+    target_link_libraries(${module} PRIVATE bridge)
+    target_link_options(${module} PRIVATE --emit-tsd=${module}.d.ts
+      $<IF:$<STREQUAL:${module},core>,-sEMBIND_AOT,--js-library=${bridge_folder}/direct.js>)
+    set_property(TARGET ${module} PROPERTY LINK_DEPENDS ${bridge_folder}/host.js ${bridge_folder}/direct.js)
+  endforeach()
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_options(gamemath PUBLIC -O1 -gline-tables-only ${sanitizers})
   target_link_options(gamemath PUBLIC ${sanitizers})
 
   find_package(Catch2 3 REQUIRED)
-  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/native/*.cpp)
+  # The files that are not tests hold what the tests share with the fuzzers.
+  file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS tests/native/*.cpp)
+  list(FILTER support_sources EXCLUDE REGEX "_test\\.cpp$")
+  add_library(test_support OBJECT ${support_sources})
+  target_include_directories(test_support PUBLIC tests/native)
+  target_link_libraries(test_support PUBLIC gamemath)
+
+  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/native/*_test.cpp)
   add_executable(native_tests ${test_sources})
-  target_include_directories(native_tests PRIVATE tests/native)
-  target_compile_options(native_tests PRIVATE -O0)
-  target_link_libraries(native_tests PRIVATE gamemath Catch2::Catch2WithMain)
+  target_link_libraries(native_tests PRIVATE test_support Catch2::Catch2WithMain)
 
   option(FUZZ "Give libFuzzer coverage of the core" OFF)
   if(FUZZ)
     target_compile_options(gamemath PUBLIC -fsanitize=fuzzer-no-link)
   endif()
-  add_executable(fuzz_shapes EXCLUDE_FROM_ALL tests/fuzz/fuzz_shapes.cpp tests/native/host.cpp
-                 tests/native/collision/properties.cpp)
-  target_include_directories(fuzz_shapes PRIVATE tests/native)
-  target_link_options(fuzz_shapes PRIVATE -fsanitize=fuzzer)
-  target_link_libraries(fuzz_shapes PRIVATE gamemath)
+  file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.cpp)
+  foreach(source IN LISTS fuzz_sources)
+    cmake_path(GET source STEM fuzzer)
+    add_executable(${fuzzer} EXCLUDE_FROM_ALL ${source})
+    target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(${fuzzer} PRIVATE test_support)
+  endforeach()
 endif()

@@ -1,4 +1,4 @@
-import { core } from './bridge/module.js';
+import { core } from './generated/core.js';
 import { checkEdges, lineIntercept, notRectangle } from './math/simple-tests.js';
 
 /** @import { Edges, Out, Point, RectLike } from './types.js' */
@@ -44,7 +44,7 @@ function withOut(curve, arity) {
 }
 
 function publicBindings() {
-  const module = core();
+  const module = core.start();
   returnThis(/** @type {any} */ (module.Vec2).prototype);
   return Object.freeze({
     Vec2: module.Vec2,

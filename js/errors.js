@@ -4,7 +4,8 @@
  * @returns {string}
  */
 export function describe(value) {
-  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === 'string')
+    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value !== 'object' || value === null) return String(value);
@@ -95,4 +96,14 @@ export function finite(caller, name, value) {
  */
 export function bitsOf(caller, name, value) {
   return integerIn(caller, name, value, -2147483648, 4294967295) | 0;
+}
+
+/**
+ * For an object that a call will write to after it has changed something else.
+ * @param {string} caller
+ * @param {string} name
+ * @param {object} value
+ */
+export function requireWritable(caller, name, value) {
+  if (Object.isFrozen(value)) throw new TypeError(`${caller}: ${name} is frozen, but must be written`);
 }

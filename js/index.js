@@ -48,5 +48,5 @@ export * from './shapes/factories.js';
 export * from './shapes/measures.js';
 export * from './shapes/queries.js';
 export * from './batch/set-queries.js';
-export { separate } from './batch/separate.js';
+export * from './batch/crowds.js';
 export { World } from './world/world.js';

@@ -10,12 +10,32 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
  * @param {string} command
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} [env]
+ * @param {boolean} [capture] Returns its output instead of printing it.
  */
-export function run(command, args, env = process.env) {
-  const { status, error } = spawnSync(command, args, { cwd: root, env, stdio: 'inherit' });
-  if (status === 0) return;
+export function run(command, args, env = process.env, capture = false) {
+  const { status, error, stdout } = spawnSync(command, args, {
+    cwd: root,
+    env,
+    stdio: ['inherit', capture ? 'pipe' : 'inherit', 'inherit'],
+    maxBuffer: Infinity,
+  });
+  if (status === 0) return String(stdout ?? '');
   console.error(`${command} failed${error ? `: ${error.message}` : ''}`);
   process.exit(status ?? 1);
+}
+
+/** @param {string} folder */
+const manifestIn = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+
+/**
+ * The script of a dev dependency's program. Its link in node_modules/.bin is a .cmd file on Windows, which
+ * Node cannot start.
+ * @param {string} name
+ * @param {string} [owner] The package, if it has another name.
+ */
+export function scriptOf(name, owner = name) {
+  const { bin } = manifestIn(`node_modules/${owner}`);
+  return join(root, 'node_modules', owner, typeof bin === 'string' ? bin : bin[name]);
 }
 
 /**
@@ -24,7 +44,7 @@ export function run(command, args, env = process.env) {
  * @param {string[]} args
  */
 export function runPackage(name, args) {
-  run(join(root, 'node_modules/.bin', name), args);
+  run(process.execPath, [scriptOf(name, name === 'tsc' ? 'typescript' : name), ...args]);
 }
 
 /** @param {string} message */
@@ -46,13 +66,15 @@ export function filesIn(folder, pattern) {
 
 /** Installs the dev dependencies, unless each is already there at its pinned version. */
 export function installPackages() {
-  const manifest = (/** @type {string} */ folder) => join(root, folder, 'package.json');
-  const read = (/** @type {string} */ file) => JSON.parse(readFileSync(file, 'utf8'));
-  const installed = Object.entries(read(manifest('.')).devDependencies).every(([name, version]) => {
-    const file = manifest(`node_modules/${name}`);
-    return existsSync(file) && read(file).version === version;
-  });
+  const installed = Object.entries(manifestIn('.').devDependencies).every(
+    ([name, version]) =>
+      existsSync(join(root, 'node_modules', name, 'package.json')) &&
+      manifestIn(`node_modules/${name}`).version === version.replace(/^npm:.*@/, ''),
+  );
   if (installed) return;
   announce('Installing the npm packages (about a minute)');
-  run('npm', ['ci', '--include=dev']);
+  // npm is a .cmd file on Windows too, but it names its own script to the scripts that it runs.
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Error('Run "npm ci" first, or start this with "npm run".');
+  run(process.execPath, [npm, 'ci', '--include=dev']);
 }

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { announce, installPackages, root, run } from './run.js';
+import { announce, installPackages, run } from './run.js';
 
 const COMPILERS = [
   'emscripten=4.0.9',
@@ -56,14 +56,16 @@ export function condaPrefix(description, packages) {
 export function toolchain() {
   installPackages();
   const prefix = condaPrefix('the C++ toolchain (2 GB, a few minutes, once)', COMPILERS);
+  // The Binaryen that comes with this Emscripten is too old for its optimised links.
+  const binaryen = condaPrefix('Binaryen', ['binaryen=121']);
   const env = {
     ...process.env,
     PATH: [join(prefix, 'bin'), process.env.PATH].join(delimiter),
     CMAKE_PREFIX_PATH: prefix,
-    // The Binaryen that comes with this Emscripten is too old for its optimised links.
-    EM_BINARYEN_ROOT: join(root, 'node_modules/binaryen'),
+    EM_BINARYEN_ROOT: binaryen,
   };
-  return (/** @type {string} */ command, /** @type {string[]} */ args) => run(command, args, env);
+  return (/** @type {string} */ command, /** @type {string[]} */ args, { capture = false } = {}) =>
+    run(command, args, env, capture);
 }
 
 /**
@@ -75,7 +77,10 @@ export function configureNative(tool, folder = 'build/native', definitions = [])
   tool('cmake', ['-S', '.', '-B', folder, ...options, ...definitions]);
 }
 
-/** @param {ReturnType<typeof toolchain>} tool */
-export function configureWasm(tool) {
-  tool('emcmake', ['cmake', '-S', '.', '-B', 'build/wasm', '-G', 'Ninja', '--log-level=WARNING']);
+/**
+ * @param {ReturnType<typeof toolchain>} tool
+ * @param {string[]} definitions
+ */
+export function configureWasm(tool, folder = 'build/wasm', definitions = []) {
+  tool('emcmake', ['cmake', '-S', '.', '-B', folder, '-G', 'Ninja', '--log-level=WARNING', ...definitions]);
 }

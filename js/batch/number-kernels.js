@@ -1,20 +1,21 @@
 import { ease as namedEasings, easingRecipes } from '../math/easing.js';
 import { finite, wrongType } from '../errors.js';
-import { kernel } from './kernel-stage.js';
-import { mailbox } from '../bridge/memory.js';
-import { hot } from '../bridge/module.js';
+import { kernels } from '../generated/kernels.js';
+import { DampCallRecord, EaseCallRecord, LerpCallRecord, MeasureCallRecord } from '../generated/records.js';
+import { finish } from './finish.js';
 
 /** @import { Column, Easing, EasingName, FloatColumn } from '../types.js' */
 
 /**
+ * Chooses the rows by `out`.
  * @param {string} caller
+ * @param {LerpCallRecord | EaseCallRecord | DampCallRecord | MeasureCallRecord} call
  * @param {FloatColumn} out
  * @param {number | undefined} count
  */
-function open(caller, out, count) {
-  const rows = kernel.open(caller, '', 'out', out, count);
-  kernel.output('', 'out', out);
-  return rows;
+function open(caller, call, out, count) {
+  call.rows.openKernel(caller, '', 'out', out, count).output(call.out, 'out', out);
+  return call.rows;
 }
 
 /**
@@ -29,13 +30,13 @@ function open(caller, out, count) {
  * batch.lerp([0, 10], [10, 30], 0.5, [0, 0]); // => [5, 20]
  */
 export function lerp(a, b, t, out, count) {
-  const rows = open('batch.lerp', out, count);
-  kernel.input('', 'a', a);
-  kernel.input('', 'b', b);
-  kernel.input('', 't', t);
-  hot().batchLerp(rows);
-  kernel.close();
-  return out;
+  const call = LerpCallRecord.take();
+  const rows = open('batch.lerp', call, out, count);
+  rows.input(call.a, 'a', a);
+  rows.input(call.b, 'b', b);
+  rows.input(call.t, 't', t);
+  call.lend(kernels, rows.caller).lerp();
+  return finish(call, out);
 }
 
 /**
@@ -57,15 +58,12 @@ export function ease(easing, t, out, count) {
       'a member of ease, its name, or a result of bezierEasing',
       easing,
     );
-  const rows = open('batch.ease', out, count);
-  kernel.input('', 't', t);
-  if (typeof recipe === 'number') hot().batchEase(rows, recipe);
-  else {
-    mailbox.set(recipe);
-    hot().batchBezierEase(rows);
-  }
-  kernel.close();
-  return out;
+  const call = EaseCallRecord.take();
+  open('batch.ease', call, out, count).input(call.t, 't', t);
+  const functions = call.lend(kernels, 'batch.ease');
+  if (Array.isArray(recipe)) functions.bezierEase(recipe[0], recipe[1], recipe[2], recipe[3]);
+  else functions.ease(recipe.curve, recipe.direction);
+  return finish(call, out);
 }
 
 /**
@@ -81,15 +79,14 @@ export function ease(easing, t, out, count) {
  * batch.damp([0, 50], 100, 0.5, 0.5, [0, 0]); // => [50, 75]
  */
 export function damp(current, target, halfLife, dt, out, count) {
-  const rows = open('batch.damp', out, count);
-  kernel.input('', 'current', current);
-  kernel.input('', 'target', target);
-  kernel.input('', 'halfLife', halfLife);
-  if (typeof dt !== 'number') throw wrongType('batch.damp', 'dt', 'a number', dt);
-  mailbox[0] = dt;
-  hot().batchDamp(rows);
-  kernel.close();
-  return out;
+  const call = DampCallRecord.take();
+  const rows = open('batch.damp', call, out, count);
+  rows.input(call.current, 'current', current);
+  rows.input(call.target, 'target', target);
+  rows.input(call.halfLife, 'halfLife', halfLife);
+  if (typeof dt !== 'number') throw wrongType(rows.caller, 'dt', 'a number', dt);
+  call.lend(kernels, rows.caller).damp(dt);
+  return finish(call, out);
 }
 
 /**
@@ -105,11 +102,10 @@ export function damp(current, target, halfLife, dt, out, count) {
  */
 export function noise2D(x, y, seed, out, count) {
   finite('batch.noise2D', 'seed', seed);
-  const rows = open('batch.noise2D', out, count);
-  kernel.input('', 'x', x);
-  kernel.input('', 'y', y);
-  mailbox[0] = seed;
-  hot().batchNoise(rows);
-  kernel.close();
-  return out;
+  const call = MeasureCallRecord.take();
+  const rows = open('batch.noise2D', call, out, count);
+  rows.input(call.v.x, 'x', x);
+  rows.input(call.v.y, 'y', y);
+  call.lend(kernels, rows.caller).noise(seed);
+  return finish(call, out);
 }

@@ -1,43 +1,49 @@
 import { integersFor, listFor, numbersFor } from '../bridge/lists.js';
-import { copyOut, heapF64, heapI32, mailbox } from '../bridge/memory.js';
-import { begin, core } from '../bridge/module.js';
-import { firstSet, secondSet } from './sets.js';
+import { batch } from '../generated/batch.js';
+import { PairBlockRecord, PairTotalsRecord, TwoSetsCallRecord } from '../generated/records.js';
 
 /** @import { ContactList, Out, PairList, ShapeSet } from '../types.js' */
 
-// As `PairList::kBlockSize` in src/spatial/pair_list.hpp.
-const BLOCK = 2048;
-
 /**
- * Finds the pairs of the staged sets, and copies them out block by block.
- * @param {number} second 0 for the pairs within the first set, 1 for those between the two.
+ * Finds the pairs of a call's sets, and copies them out block by block.
+ * @param {string} caller
+ * @param {TwoSetsCallRecord} call
  * @param {any} list
  * @param {boolean} withContacts
  */
-function collect(second, list, withContacts) {
-  const module = core();
-  const count = module.findPairs(second);
-  list.a = integersFor(list.a, count);
-  list.b = integersFor(list.b, count);
+function collect(caller, call, list, withContacts) {
+  let { a, b, depth, normalX, normalY } = list;
+  const functions = call.send(batch, caller);
+  functions.findPairs();
+  const { count, skipped } = PairTotalsRecord.take().receive(batch).release();
+  a = integersFor(a, count);
+  b = integersFor(b, count);
   if (withContacts) {
-    list.depth = numbersFor(list.depth, count);
-    list.normalX = numbersFor(list.normalX, count);
-    list.normalY = numbersFor(list.normalY, count);
+    depth = numbersFor(depth, count);
+    normalX = numbersFor(normalX, count);
+    normalY = numbersFor(normalY, count);
+  }
+  for (let index = 0, done = 0; done < count; index++) {
+    functions.takePairBlock(index, withContacts);
+    const block = PairBlockRecord.take().receive(batch).release();
+    block.a.copyTo(batch, a, done);
+    block.b.copyTo(batch, b, done);
+    if (withContacts) {
+      block.depth.copyTo(batch, depth, done);
+      block.normalX.copyTo(batch, normalX, done);
+      block.normalY.copyTo(batch, normalY, done);
+    }
+    done += block.a.size;
+  }
+  list.a = a;
+  list.b = b;
+  if (withContacts) {
+    list.depth = depth;
+    list.normalX = normalX;
+    list.normalY = normalY;
   }
   list.count = count;
-  list.skipped = mailbox[0] | 0;
-  for (let done = 0; done < count; done += BLOCK) {
-    const size = Math.min(BLOCK, count - done);
-    if (withContacts) {
-      const contacts = module.contactsOfBlock(done / BLOCK);
-      copyOut(heapF64, contacts, size, list.depth, done);
-      copyOut(heapF64, contacts + 8 * BLOCK, size, list.normalX, done);
-      copyOut(heapF64, contacts + 16 * BLOCK, size, list.normalY, done);
-    }
-    const address = module.numberPairs(done / BLOCK);
-    copyOut(heapI32, address, size, list.a, done);
-    copyOut(heapI32, address + 4 * BLOCK, size, list.b, done);
-  }
+  list.skipped = skipped;
   return list;
 }
 
@@ -48,10 +54,11 @@ function collect(second, list, withContacts) {
  * @param {boolean} withContacts
  */
 function within(caller, set, out, withContacts) {
-  begin(caller);
-  const list = listFor(caller, out);
-  firstSet.shapes(caller, 'set.', set);
-  return collect(0, list, withContacts);
+  const list = listFor(caller, out, set);
+  const call = TwoSetsCallRecord.take();
+  call.first.readShapes(caller, 'set.', set);
+  call.within = true;
+  return collect(caller, call, list, withContacts);
 }
 
 /**
@@ -62,11 +69,12 @@ function within(caller, set, out, withContacts) {
  * @param {boolean} withContacts
  */
 function between(caller, setA, setB, out, withContacts) {
-  begin(caller);
-  const list = listFor(caller, out);
-  firstSet.shapes(caller, 'setA.', setA);
-  secondSet.shapes(caller, 'setB.', setB);
-  return collect(1, list, withContacts);
+  const list = listFor(caller, out, setA, setB);
+  const call = TwoSetsCallRecord.take();
+  call.first.readShapes(caller, 'setA.', setA);
+  call.second.readShapes(caller, 'setB.', setB);
+  call.within = false;
+  return collect(caller, call, list, withContacts);
 }
 
 /**

@@ -1,10 +1,11 @@
-import { checkColumn, Selection, writableType } from '../bridge/columns.js';
-import { requireObject, wrongType } from '../errors.js';
-import { select } from '../bridge/selection.js';
+import { checkColumn, writableType } from '../bridge/columns.js';
+import { wrongType } from '../errors.js';
+import { RowsArgument } from '../bridge/selection.js';
 
 /** @import { Point, Rows, VectorColumns, WritableVectors } from '../types.js' */
 
-const selection = /* @__PURE__ */ new Selection();
+/** Taken for the length of a call, since a sprite's setter may make another. @type {RowsArgument | null} */
+let spare = null;
 
 /**
  * Chooses the rows, and checks that each has an object before any is changed.
@@ -13,9 +14,9 @@ const selection = /* @__PURE__ */ new Selection();
  * @param {ArrayLike<Point>} objects
  */
 function open(caller, set, objects) {
-  requireObject(caller, 'set', set);
-  checkColumn(caller, 'set.', 'x', set.x, 0);
-  const { count, rows, length } = select(caller, 'set.', set.count, set.rows, set.x.length, selection);
+  const selection = spare ?? new RowsArgument();
+  spare = null;
+  const { count, rows, length } = selection.openSet(caller, 'set.', set, 'x');
   checkColumn(caller, 'set.', 'x', set.x, length);
   checkColumn(caller, 'set.', 'y', set.y, length);
   if (!Array.isArray(objects)) throw wrongType(caller, 'objects', 'an array', objects);
@@ -39,7 +40,8 @@ function open(caller, set, objects) {
  * sprites[0]; // => { x: 3, y: 4 }
  */
 export function writePositions(set, objects) {
-  const { count, rows } = open('writePositions', set, objects);
+  const selection = open('writePositions', set, objects);
+  const { count, rows } = selection;
   const { x, y } = set;
   for (let k = 0; k < count; k++) {
     const row = rows === null ? k : rows[k];
@@ -47,6 +49,7 @@ export function writePositions(set, objects) {
     object.x = x[row];
     object.y = y[row];
   }
+  spare = selection;
 }
 
 /**
@@ -59,14 +62,16 @@ export function writePositions(set, objects) {
  * set; // => { x: [3], y: [4] }
  */
 export function readPositions(objects, set) {
-  const { count, rows } = open('readPositions', set, objects);
+  const selection = open('readPositions', set, objects);
+  const { count, rows } = selection;
   const { x, y } = set;
-  writableType('readPositions', 'set.', 'x', x, 0);
-  writableType('readPositions', 'set.', 'y', y, 0);
+  writableType('readPositions', 'set.', 'x', x, count);
+  writableType('readPositions', 'set.', 'y', y, count);
   for (let k = 0; k < count; k++) {
     const row = rows === null ? k : rows[k];
     const object = objects[row];
     x[row] = object.x;
     y[row] = object.y;
   }
+  spare = selection;
 }

@@ -1,57 +1,19 @@
+import { listFor } from '../bridge/lists.js';
 import { bitsOf, finite, numberIn } from '../errors.js';
-import { fillIntegers, fillNumbers, listFor } from '../bridge/lists.js';
-import { mailbox } from '../bridge/memory.js';
-import { begin } from '../bridge/module.js';
-import { EXTRA_X, EXTRA_Y, firstSet, secondSet, X, Y } from './sets.js';
-import { sendShape } from '../shapes/shape-reader.js';
+import { batch } from '../generated/batch.js';
+import { geometry } from '../generated/geometry.js';
+import {
+  HitListRecord,
+  IndexListRecord,
+  NearestListRecord,
+  OverlappingCallRecord,
+  RaycastManyCallRecord,
+  SweepManyCallRecord,
+  TwoSetsCallRecord,
+} from '../generated/records.js';
+import { readShape } from '../shapes/shape-reader.js';
 
 /** @import { Column, HitList, IndexList, NearestList, Out, PointSet, RaySet, Shape, ShapeSet } from '../types.js' */
-
-/**
- * @param {any} list
- * @param {number} count
- */
-function readIndices(list, count) {
-  list.index = fillIntegers(list.index, mailbox[1], count);
-  list.count = count;
-  list.skipped = mailbox[0] | 0;
-  return list;
-}
-
-/**
- * @param {any} list
- * @param {number} count
- */
-function readHits(list, count) {
-  readIndices(list, count);
-  list.t = fillNumbers(list.t, mailbox[2], count);
-  list.normalX = fillNumbers(list.normalX, mailbox[3], count);
-  list.normalY = fillNumbers(list.normalY, mailbox[4], count);
-  return list;
-}
-
-/**
- * Copies the second set unless it is the first again, and returns the argument that holds it.
- * @param {string} caller
- * @param {string} owner
- * @param {unknown} first
- * @param {unknown} second
- */
-function stageTargets(caller, owner, first, second) {
-  if (first === second) return 0;
-  secondSet.shapes(caller, owner, second, true);
-  return 1;
-}
-
-/**
- * The field that gives the default count. Any of the four may be one number for all rays.
- * @param {RaySet} rays
- */
-function firstColumnOf(rays) {
-  if (typeof rays?.x1 !== 'number') return 'x1';
-  if (typeof rays.y1 !== 'number') return 'y1';
-  return typeof rays.x2 !== 'number' ? 'x2' : 'y2';
-}
 
 /**
  * The rows that overlap one shape of any kind, in the set's order.
@@ -66,11 +28,13 @@ function firstColumnOf(rays) {
  */
 export function findOverlapping(set, shape, mask, out) {
   const caller = 'findOverlapping';
-  const module = begin(caller);
-  const list = listFor(caller, out);
-  firstSet.shapes(caller, 'set.', set, true);
-  sendShape(caller, 'shape', shape);
-  return readIndices(list, module.findOverlapping(bitsOf(caller, 'mask', mask ?? -1)));
+  const list = IndexListRecord.take().open(listFor(caller, out, set, shape));
+  const call = OverlappingCallRecord.take();
+  call.set.readShapes(caller, 'set.', set, true);
+  readShape(caller, 'shape', shape, call.shape);
+  call.mask = bitsOf(caller, 'mask', mask ?? -1);
+  call.send(geometry, caller).findOverlapping();
+  return list.finish(geometry);
 }
 
 /**
@@ -87,20 +51,14 @@ export function findOverlapping(set, shape, mask, out) {
  */
 export function findNearest(points, set, maxDistance, out) {
   const caller = 'findNearest';
-  const module = begin(caller);
-  const list = listFor(caller, out);
-  if (points === set) firstSet.shapes(caller, 'set.', set, true);
-  else {
-    firstSet.open(caller, 'points.', points, 'x');
-    firstSet.column(X, 'x', points.x);
-    firstSet.column(Y, 'y', points.y);
-    firstSet.closeAsPoints(points);
-  }
-  const second = stageTargets(caller, 'set.', points, set);
-  mailbox[0] = numberIn(caller, 'maxDistance', maxDistance, 0, Infinity);
-  readIndices(list, module.findNearest(second));
-  list.distance = fillNumbers(list.distance, mailbox[2], list.count);
-  return list;
+  const list = NearestListRecord.take().open(listFor(caller, out, points, set));
+  const call = TwoSetsCallRecord.take();
+  call.within = points === set;
+  if (!call.within) call.first.readPoints(caller, 'points.', points);
+  (call.within ? call.first : call.second).readShapes(caller, 'set.', set, true);
+  numberIn(caller, 'maxDistance', maxDistance, 0, Infinity);
+  call.send(batch, caller).findNearest(maxDistance);
+  return list.finish(batch);
 }
 
 /**
@@ -117,14 +75,16 @@ export function findNearest(points, set, maxDistance, out) {
  */
 export function sweepMany(movers, dt, targets, out) {
   const caller = 'sweepMany';
-  const module = begin(caller);
-  const list = listFor(caller, out);
-  firstSet.shapes(caller, 'movers.', movers, true);
-  firstSet.columnOrNumber(EXTRA_X, 'vx', movers.vx);
-  firstSet.columnOrNumber(EXTRA_Y, 'vy', movers.vy);
-  const second = stageTargets(caller, 'targets.', movers, targets);
-  mailbox[0] = finite(caller, 'dt', dt);
-  return readHits(list, module.sweepMany(second));
+  const list = HitListRecord.take().open(listFor(caller, out, movers, targets));
+  const call = SweepManyCallRecord.take();
+  const rows = call.movers.readShapes(caller, 'movers.', movers, true);
+  rows.input(call.vx, 'vx', movers.vx);
+  rows.input(call.vy, 'vy', movers.vy);
+  call.within = Object.is(movers, targets);
+  if (!call.within) call.targets.readShapes(caller, 'targets.', targets, true);
+  finite(caller, 'dt', dt);
+  call.send(batch, caller).sweepMany(dt);
+  return list.finish(batch);
 }
 
 /**
@@ -139,14 +99,11 @@ export function sweepMany(movers, dt, targets, out) {
  */
 export function raycastMany(rays, targets, out) {
   const caller = 'raycastMany';
-  const module = begin(caller);
-  const list = listFor(caller, out);
-  firstSet.open(caller, 'rays.', rays, firstColumnOf(rays));
-  firstSet.columnOrNumber(X, 'x1', rays.x1);
-  firstSet.columnOrNumber(Y, 'y1', rays.y1);
-  firstSet.columnOrNumber(EXTRA_X, 'x2', rays.x2);
-  firstSet.columnOrNumber(EXTRA_Y, 'y2', rays.y2);
-  firstSet.closeAsPoints(rays);
-  secondSet.shapes(caller, 'targets.', targets, true);
-  return readHits(list, module.raycastMany(Object.is(rays, targets) ? 1 : 0));
+  const list = HitListRecord.take().open(listFor(caller, out, rays, targets));
+  const call = RaycastManyCallRecord.take();
+  call.starts.readRays(caller, rays, call.endX, call.endY);
+  call.targets.readShapes(caller, 'targets.', targets, true);
+  call.within = Object.is(rays, targets);
+  call.send(batch, caller).raycastMany();
+  return list.finish(batch);
 }

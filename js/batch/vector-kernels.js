@@ -1,39 +1,60 @@
 import { requireObject, wrongType } from '../errors.js';
-import { kernel } from './kernel-stage.js';
-import { sendMatrix } from '../math/mat2d.js';
-import { mailbox } from '../bridge/memory.js';
-import { hot } from '../bridge/module.js';
+import { kernels } from '../generated/kernels.js';
+import {
+  IntegrateCallRecord,
+  MeasureCallRecord,
+  TransformCallRecord,
+  TwoVectorsCallRecord,
+  VectorsCallRecord,
+} from '../generated/records.js';
+import { readMatrix } from '../math/mat2d.js';
+import { finish } from './finish.js';
 
 /** @import { Column, FloatColumn, Matrix, Rows, VectorColumns, WritableVectors } from '../types.js' */
 
 /** @typedef {{ x: Column | number, y: Column | number }} VectorOperand Columns, or one vector for all rows. */
 
 /**
+ * Chooses the rows by `v`, and reads it.
  * @param {string} caller
+ * @param {MeasureCallRecord | TransformCallRecord | TwoVectorsCallRecord | VectorsCallRecord} call
  * @param {VectorColumns} v
  * @param {number | undefined} count
  */
-function open(caller, v, count) {
-  const rows = kernel.openSet(caller, 'v.', v, 'x', count);
-  kernel.input('v.', 'x', v.x);
-  kernel.input('v.', 'y', v.y);
+function open(caller, call, v, count) {
+  requireObject(caller, 'v', v);
+  const rows = call.rows.openKernel(caller, 'v.', 'x', v.x, count ?? v.count, v.rows);
+  rows.input(call.v.x, 'x', v.x);
+  rows.input(call.v.y, 'y', v.y);
   return rows;
+}
+
+/**
+ * Sends a call whose results are vectors.
+ * @param {TransformCallRecord | TwoVectorsCallRecord | VectorsCallRecord} call
+ * @param {WritableVectors} out
+ */
+function lendWith(call, out) {
+  const { rows } = call;
+  requireObject(rows.caller, 'out', out);
+  rows.output(call.out.x, 'x', out.x, 'out.');
+  rows.output(call.out.y, 'y', out.y, 'out.');
+  return call.lend(kernels, rows.caller);
 }
 
 /**
  * @param {string} caller
  * @param {VectorColumns} v
  * @param {VectorOperand} w
- * @param {WritableVectors} out
  * @param {number | undefined} count
  */
-function openTwo(caller, v, w, out, count) {
-  const rows = open(caller, v, count);
+function callWithTwo(caller, v, w, count) {
+  const call = TwoVectorsCallRecord.take();
+  const rows = open(caller, call, v, count);
   requireObject(caller, 'w', w);
-  kernel.input('w.', 'x', w.x);
-  kernel.input('w.', 'y', w.y);
-  kernel.outputVectors(out);
-  return rows;
+  rows.input(call.w.x, 'x', w.x, 'w.');
+  rows.input(call.w.y, 'y', w.y, 'w.');
+  return call;
 }
 
 /**
@@ -48,9 +69,9 @@ function openTwo(caller, v, w, out, count) {
  * batch.add(v, { x: 10, y: 5 }, v); // => { x: [11, 12], y: [5, 5] }
  */
 export function add(v, w, out, count) {
-  hot().batchAdd(openTwo('batch.add', v, w, out, count));
-  kernel.close();
-  return out;
+  const call = callWithTwo('batch.add', v, w, count);
+  lendWith(call, out).add();
+  return finish(call, out);
 }
 
 /**
@@ -65,9 +86,9 @@ export function add(v, w, out, count) {
  * batch.sub(v, { x: [1], y: [2] }, v); // => { x: [4], y: [3] }
  */
 export function sub(v, w, out, count) {
-  hot().batchSub(openTwo('batch.sub', v, w, out, count));
-  kernel.close();
-  return out;
+  const call = callWithTwo('batch.sub', v, w, count);
+  lendWith(call, out).sub();
+  return finish(call, out);
 }
 
 /**
@@ -82,12 +103,10 @@ export function sub(v, w, out, count) {
  * batch.scale(v, 3, v); // => { x: [3], y: [6] }
  */
 export function scale(v, factor, out, count) {
-  const rows = open('batch.scale', v, count);
-  kernel.input('', 'factor', factor);
-  kernel.outputVectors(out);
-  hot().batchScale(rows);
-  kernel.close();
-  return out;
+  const call = VectorsCallRecord.take();
+  open('batch.scale', call, v, count).input(call.amount, 'factor', factor, '');
+  lendWith(call, out).scale();
+  return finish(call, out);
 }
 
 /**
@@ -101,11 +120,10 @@ export function scale(v, factor, out, count) {
  * batch.normalize(v, v); // => { x: [0.6], y: [0.8] }
  */
 export function normalize(v, out, count) {
-  const rows = open('batch.normalize', v, count);
-  kernel.outputVectors(out);
-  hot().batchNormalize(rows);
-  kernel.close();
-  return out;
+  const call = VectorsCallRecord.take();
+  open('batch.normalize', call, v, count);
+  lendWith(call, out).normalize();
+  return finish(call, out);
 }
 
 /**
@@ -118,11 +136,10 @@ export function normalize(v, out, count) {
  * batch.length({ x: [3], y: [4] }, [0]); // => [5]
  */
 export function length(v, out, count) {
-  const rows = open('batch.length', v, count);
-  kernel.output('', 'out', out);
-  hot().batchLength(rows);
-  kernel.close();
-  return out;
+  const call = MeasureCallRecord.take();
+  open('batch.length', call, v, count).output(call.out, 'out', out, '');
+  call.lend(kernels, 'batch.length').lengths();
+  return finish(call, out);
 }
 
 /**
@@ -137,12 +154,10 @@ export function length(v, out, count) {
  * batch.rotate(v, Math.PI / 2, v); // => { x: [0], y: [2] }
  */
 export function rotate(v, angle, out, count) {
-  const rows = open('batch.rotate', v, count);
-  kernel.input('', 'angle', angle);
-  kernel.outputVectors(out);
-  hot().batchRotate(rows);
-  kernel.close();
-  return out;
+  const call = VectorsCallRecord.take();
+  open('batch.rotate', call, v, count).input(call.amount, 'angle', angle, '');
+  lendWith(call, out).rotate();
+  return finish(call, out);
 }
 
 /**
@@ -157,22 +172,11 @@ export function rotate(v, angle, out, count) {
  * batch.transform(v, new Mat2D(2, 0, 0, 2, 10, 0), v); // => { x: [12], y: [4] }
  */
 export function transform(v, matrix, out, count) {
-  const rows = open('batch.transform', v, count);
-  kernel.outputVectors(out);
-  sendMatrix('batch.transform', matrix, 0);
-  hot().batchTransform(rows);
-  kernel.close();
-  return out;
-}
-
-/**
- * @param {string} name
- * @param {any} velocity
- * @param {any} acceleration
- */
-function stageVelocity(name, velocity, acceleration) {
-  if (acceleration == null) kernel.input('set.', name, velocity);
-  else kernel.inputAndOutput('set.', name, velocity);
+  const call = TransformCallRecord.take();
+  open('batch.transform', call, v, count);
+  readMatrix('batch.transform', matrix, call.matrix);
+  lendWith(call, out).transform();
+  return finish(call, out);
 }
 
 /**
@@ -185,21 +189,22 @@ function stageVelocity(name, velocity, acceleration) {
  * batch.integrate({ x: [0], y: [0], vx: [4], vy: [0], ay: 8 }, 0.5); // => { x: [2], y: [2], vy: [4] }
  */
 export function integrate(set, dt, count) {
-  const rows = kernel.openSet('batch.integrate', 'set.', set, 'x', count);
-  if (typeof dt !== 'number') throw wrongType('batch.integrate', 'dt', 'a number', dt);
-  const { ax, ay } = set;
-  kernel.inputAndOutput('set.', 'x', set.x);
-  kernel.inputAndOutput('set.', 'y', set.y);
-  stageVelocity('vx', set.vx, ax);
-  stageVelocity('vy', set.vy, ay);
-  kernel.input('set.', 'ax', ax ?? 0);
-  kernel.input('set.', 'ay', ay ?? 0);
-  mailbox[0] = dt;
-  // The numbers are slots, in the order staged above.
-  if (ax != null) hot().batchAdvance(rows, 2, 4);
-  if (ay != null) hot().batchAdvance(rows, 3, 5);
-  hot().batchAdvance(rows, 0, 2);
-  hot().batchAdvance(rows, 1, 3);
-  kernel.close();
-  return set;
+  const caller = 'batch.integrate';
+  requireObject(caller, 'set', set);
+  const call = IntegrateCallRecord.take();
+  const { x, y, vx, vy, ax, ay } = set;
+  const rows = call.rows.openKernel(caller, 'set.', 'x', x, count ?? set.count, set.rows);
+  if (typeof dt !== 'number') throw wrongType(caller, 'dt', 'a number', dt);
+  rows.inputAndOutput(call.position.x, 'x', x);
+  rows.inputAndOutput(call.position.y, 'y', y);
+  call.acceleratesX = ax != null;
+  call.acceleratesY = ay != null;
+  if (ax == null) rows.input(call.velocity.x, 'vx', vx);
+  else rows.inputAndOutput(call.velocity.x, 'vx', vx);
+  if (ay == null) rows.input(call.velocity.y, 'vy', vy);
+  else rows.inputAndOutput(call.velocity.y, 'vy', vy);
+  rows.input(call.acceleration.x, 'ax', ax ?? 0);
+  rows.input(call.acceleration.y, 'ay', ay ?? 0);
+  call.lend(kernels, caller).integrate(dt);
+  return finish(call, set);
 }

@@ -1,22 +1,10 @@
-import { wrongNumber, wrongType } from '../errors.js';
-import { copyOut, heapF32, heapF64, heapI32, mailbox } from './memory.js';
-import { hot } from './module.js';
+import { requireWritable, wrongNumber, wrongType } from '../errors.js';
+import { COLUMN_TYPE_FLOAT32, COLUMN_TYPE_FLOAT64, COLUMN_TYPE_UNIFORM } from '../generated/constants.js';
+import { copyOut } from './memory.js';
 
 /** @import { Column, TypedArray } from '../types.js' */
-
-// As `Column::Type` in src/spatial/set.hpp.
-export const FLOAT32 = 1;
-export const FLOAT64 = 2;
-export const INT32 = 3;
-
-/** Which rows a call reads: the first `count`, or the first `count` of those listed in `rows`. */
-export class Selection {
-  count = 0;
-  /** @type {Int32Array | null} */
-  rows = null;
-  /** How long a column has to be. */
-  length = 0;
-}
+/** @import { WasmModule } from './module.js' */
+/** @import { RowsArgument } from './selection.js' */
 
 /**
  * The engine's name for a typed array, from any realm; 'Array' for a plain one; else undefined.
@@ -70,61 +58,12 @@ function prefixOf(column, count) {
   return prefix;
 }
 
-/** @param {number} type */
-function heapOf(type) {
-  return type === FLOAT32 ? heapF32 : type === FLOAT64 ? heapF64 : heapI32;
-}
-
-/**
- * @param {number} slot
- * @param {number} value
- */
-export function stageUniform(slot, value) {
-  mailbox[0] = value;
-  hot().stageUniform(slot);
-}
-
-/**
- * Copies the selected rows of a checked column into the core, and returns their address.
- * @param {string} caller
- * @param {string} owner
- * @param {string} name
- * @param {Column} column
- * @param {Selection} selection
- * @param {number} slot
- * @param {number} type FLOAT32 only for a Float32Array, INT32 only for an integer array.
- */
-export function stageColumn(caller, owner, name, column, { count, rows }, slot, type) {
-  if (rows === null && !Array.isArray(column)) {
-    const prefix = prefixOf(/** @type {TypedArray} */ (column), count);
-    const address = hot().stageColumn(slot, type, prefix.length);
-    heapOf(type).set(prefix, address >>> (type === FLOAT64 ? 3 : 2));
-    return address;
-  }
-  const address = hot().stageColumn(slot, type, count);
-  // A loop for each kind of array, because one that has met many kinds is slow and boxes every number.
-  if (Array.isArray(column)) {
-    const heap = heapF64;
-    for (let k = 0, to = address >>> 3; k < count; k++) {
-      const row = rows === null ? k : rows[k];
-      const value = column[row];
-      if (typeof value !== 'number') throw wrongNumber(caller, `${owner}${name}[${row}]`, 'a number', value);
-      heap[to + k] = value;
-    }
-  } else if (rows !== null) {
-    if (type === FLOAT32) for (let k = 0; k < count; k++) heapF32[(address >>> 2) + k] = column[rows[k]];
-    else if (type === INT32) for (let k = 0; k < count; k++) heapI32[(address >>> 2) + k] = column[rows[k]];
-    else for (let k = 0; k < count; k++) heapF64[(address >>> 3) + k] = column[rows[k]];
-  }
-  return address;
-}
-
 /**
  * Checks that results can be written to `column`, and returns the type to compute them in.
  * @param {string} caller
  * @param {string} owner
  * @param {string} name
- * @param {unknown} column
+ * @param {any} column
  * @param {number} length
  */
 export function writableType(caller, owner, name, column, length) {
@@ -136,20 +75,132 @@ export function writableType(caller, owner, name, column, length) {
       'a Float32Array, Float64Array or plain array, to be written',
       column,
     );
-  return kind === 'Float32Array' ? FLOAT32 : FLOAT64;
+  if (kind === 'Array' && length > 0) requireWritable(caller, owner + name, column);
+  return kind === 'Float32Array' ? COLUMN_TYPE_FLOAT32 : COLUMN_TYPE_FLOAT64;
 }
 
 /**
- * Copies results from the core into the selected rows of a column.
- * @param {number} address
- * @param {number} type
- * @param {Selection} selection
- * @param {any} column
+ * The JS side of `Column`. A plain array may be a proxy that runs any code, so its numbers wait in a scratch
+ * array on their way in and out. A typed array runs none, and is copied straight to and from the core.
  */
-export function writeColumn(address, type, { count, rows }, column) {
-  if (Array.isArray(column)) {
-    for (let k = 0; k < count; k++) column[rows === null ? k : rows[k]] = heapF64[(address >>> 3) + k];
-  } else if (rows === null) copyOut(heapOf(type), address, count, column, 0);
-  else if (type === FLOAT32) for (let k = 0; k < count; k++) column[rows[k]] = heapF32[(address >>> 2) + k];
-  else for (let k = 0; k < count; k++) column[rows[k]] = heapF64[(address >>> 3) + k];
+export class ColumnArgument {
+  type = COLUMN_TYPE_UNIFORM;
+  data = 0;
+  uniform = NaN;
+  /** The rows to stage, until they are. @type {RowsArgument | null} */
+  #selection = null;
+  /** Null where the core only writes. @type {TypedArray | null} */
+  #source = null;
+  /** @type {Float64Array | null} */
+  #scratch = null;
+
+  /** @param {number} value */
+  setUniform(value) {
+    this.uniform = value;
+    this.#selection = null;
+  }
+
+  /**
+   * @param {RowsArgument} selection
+   * @param {number} type
+   */
+  setRoom(selection, type) {
+    this.type = type;
+    this.#selection = selection;
+  }
+
+  /**
+   * @param {RowsArgument} selection
+   * @param {number} type Float32 only for a Float32Array, and Int32 only for an array of integers.
+   * @param {string} owner
+   * @param {string} name
+   * @param {Column} column It has been checked.
+   */
+  setSource(selection, type, owner, name, column) {
+    this.setRoom(selection, type);
+    if (!Array.isArray(column)) return void (this.#source = /** @type {TypedArray} */ (column));
+    const { count, rows } = selection;
+    const scratch = (this.#source = this.#scratchFor(count));
+    for (let k = 0; k < count; k++) {
+      const row = rows === null ? k : rows[k];
+      const value = column[row];
+      if (typeof value !== 'number')
+        throw wrongNumber(selection.caller, `${owner}${name}[${row}]`, 'a number', value);
+      scratch[k] = value;
+    }
+  }
+
+  /** @param {WasmModule} module */
+  stage(module) {
+    const selection = this.#selection;
+    const source = this.#source;
+    this.#selection = this.#source = null;
+    if (selection === null) return void (this.type = COLUMN_TYPE_UNIFORM);
+    const { count, rows } = selection;
+    const shift = this.type === COLUMN_TYPE_FLOAT64 ? 3 : 2;
+    if (source !== null && (rows === null || source === this.#scratch)) {
+      const prefix = prefixOf(source, count);
+      this.data = module.stage(prefix.length << shift);
+      this.#heapOf(module).set(prefix, this.data >>> shift);
+      return;
+    }
+    this.data = module.stage(count << shift);
+    if (source === null || rows === null) return;
+    // A loop for each kind of array, because one that has met many kinds is slow and boxes every number.
+    const { heapF32, heapF64, heapI32 } = module;
+    const first = this.data >>> shift;
+    if (this.type === COLUMN_TYPE_FLOAT32)
+      for (let k = 0; k < count; k++) heapF32[first + k] = source[rows[k]];
+    else if (shift === 2) for (let k = 0; k < count; k++) heapI32[first + k] = source[rows[k]];
+    else for (let k = 0; k < count; k++) heapF64[first + k] = source[rows[k]];
+  }
+
+  /**
+   * The results, in a scratch array that lasts until this column's next use.
+   * @param {WasmModule} module
+   * @param {number} count
+   */
+  takeOut(module, count) {
+    const scratch = this.#scratchFor(count);
+    copyOut(module, module.heapF64, this.data, count, scratch, 0);
+    return scratch;
+  }
+
+  /**
+   * Copies the results into a typed array, or holds them for `deliver`.
+   * @param {WasmModule} module
+   * @param {RowsArgument} selection
+   * @param {any} target
+   */
+  collect(module, { count, rows }, target) {
+    const { heapF32, heapF64 } = module;
+    if (Array.isArray(target)) this.takeOut(module, count);
+    else if (rows === null) copyOut(module, this.#heapOf(module), this.data, count, target, 0);
+    else if (this.type === COLUMN_TYPE_FLOAT32)
+      for (let k = 0, first = this.data >>> 2; k < count; k++) target[rows[k]] = heapF32[first + k];
+    else for (let k = 0, first = this.data >>> 3; k < count; k++) target[rows[k]] = heapF64[first + k];
+  }
+
+  /**
+   * @param {RowsArgument} selection
+   * @param {unknown} target
+   */
+  deliver({ count, rows }, target) {
+    if (!Array.isArray(target)) return;
+    const scratch = this.#scratchFor(count);
+    for (let k = 0; k < count; k++) target[rows === null ? k : rows[k]] = scratch[k];
+  }
+
+  /** @param {number} count */
+  #scratchFor(count) {
+    if (this.#scratch === null || this.#scratch.length < count)
+      this.#scratch = new Float64Array(count + (count >> 2));
+    return this.#scratch;
+  }
+
+  /** @param {WasmModule} module */
+  #heapOf(module) {
+    if (this.type === COLUMN_TYPE_FLOAT32) return module.heapF32;
+    return this.type === COLUMN_TYPE_FLOAT64 ? module.heapF64 : module.heapI32;
+  }
 }

@@ -1,56 +1,72 @@
 // Prepared paths and polygons live in JS arrays, so collection frees them with no finalizer. The core reads
 // copies on a shelf in wasm memory, which is swept clean when it is full and refilled as things are used.
-import { heapI32, mailbox } from './memory.js';
-import { core } from './module.js';
 
-// Sizes are in doubles.
-const SMALLEST = 1 << 15;
-const LARGEST_BY_DEMAND = 1 << 23;
+/** @import { WasmModule } from './module.js' */
 
-let address = 0;
-let capacity = 0;
-let used = 0;
-/** How much of `used` has been on the shelf before. Much of that means that the shelf is too small. */
-let restocked = 0;
+// Sizes are in bytes.
+const SMALLEST = 1 << 18;
+const LARGEST_BY_DEMAND = 1 << 26;
 
-/** Counts the sweeps. An offset holds until the next. */
-export let sweeps = 0;
+export class Shelf {
+  address = 0;
+  capacity = 0;
+  used = 0;
+  /** How much of `used` has been on the shelf before. Much of that means that the shelf is too small. */
+  restocked = 0;
+  /** The largest block that has found no room since the last sweep. */
+  turnedAway = 0;
+  /** Counts the sweeps. An address holds until the next. */
+  sweeps = 0;
 
-/** @param {number} size */
-function sweep(size) {
-  const wanted = restocked > capacity / 2 && capacity < LARGEST_BY_DEMAND ? 2 * capacity : capacity;
-  // A query takes two blocks at once.
-  const next = Math.max(SMALLEST, wanted, 2 * size);
-  sweeps++;
-  capacity = used = restocked = 0;
-  address = core().renewShelf(next);
-  capacity = next;
+  /** @param {WasmModule} module */
+  sweep(module) {
+    const { capacity } = this;
+    const wanted = this.restocked > capacity / 2 && capacity < LARGEST_BY_DEMAND ? 2 * capacity : capacity;
+    // A query takes two blocks at once.
+    const next = Math.max(SMALLEST, wanted, 2 * this.turnedAway);
+    this.sweeps++;
+    this.capacity = this.used = this.restocked = this.turnedAway = 0;
+    this.address = module.start().renewShelf(next);
+    this.capacity = next;
+  }
 }
 
+/** A block that the core has prepared. In a record, it stands for a pointer to the block's header. */
 export class Prepared {
-  #words;
-  #offset = 0;
+  /** Where the core finds the block, during a call that has staged it. */
+  address = 0;
+  #bytes;
   #sweep = -1;
 
-  /**
-   * Copies a block that the core has just handed over.
-   * @param {number} blockAddress
-   */
-  constructor(blockAddress) {
-    this.#words = heapI32.slice(blockAddress >>> 2, (blockAddress >>> 2) + 2 * mailbox[0]);
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    this.#bytes = bytes;
   }
 
-  /** Where the core finds the block. This may sweep the shelf. */
-  offset() {
-    if (this.#sweep !== sweeps) {
-      const size = this.#words.length / 2;
-      if (used + size > capacity || 2 * size > capacity) sweep(size);
-      heapI32.set(this.#words, (address >>> 2) + 2 * used);
-      if (this.#sweep >= 0) restocked += size;
-      this.#offset = used;
-      this.#sweep = sweeps;
-      used += size;
+  /** @param {WasmModule} module */
+  stage(module) {
+    const shelf = (module.shelf ??= new Shelf());
+    // A sweep would take away the blocks that this call has already been given, so it waits for the next.
+    if (shelf.turnedAway > 0 && !module.holdsShelf) shelf.sweep(module);
+    module.holdsShelf = true;
+    if (this.#sweep !== shelf.sweeps) this.#shelve(module, shelf);
+  }
+
+  /**
+   * @param {WasmModule} module
+   * @param {Shelf} shelf
+   */
+  #shelve(module, shelf) {
+    const size = this.#bytes.length;
+    if (shelf.used + size > shelf.capacity) {
+      shelf.turnedAway = Math.max(shelf.turnedAway, size);
+      this.address = module.stage(size);
+    } else {
+      this.address = shelf.address + shelf.used;
+      shelf.used += size;
+      if (this.#sweep >= 0) shelf.restocked += size;
+      this.#sweep = shelf.sweeps;
     }
-    return this.#offset;
+    module.heapU8.set(this.#bytes, this.address);
   }
 }

@@ -1,6 +1,6 @@
-import { mailbox } from '../bridge/memory.js';
-import { hot } from '../bridge/module.js';
-import { vectorResult } from './vec2.js';
+import { math } from '../generated/math.js';
+import { vectors } from '../generated/vectors.js';
+import { receiveVector } from './vec2.js';
 
 /** @import { Out, Point } from '../types.js' */
 /** @import { VectorResult } from './vec2.js' */
@@ -39,8 +39,8 @@ export function toDeg(radians) {
  * rotatePoint(2, 1, 1, 1, Math.PI / 2); // => { x: 1, y: 2 }
  */
 export function rotatePoint(x, y, cx, cy, angle, out) {
-  hot().rotatePoint(x, y, cx, cy, angle);
-  return vectorResult(out, mailbox[0], mailbox[1]);
+  math.start().rotatePoint(x, y, cx, cy, angle);
+  return receiveVector(math, out);
 }
 
 /**
@@ -53,7 +53,7 @@ export function rotatePoint(x, y, cx, cy, angle, out) {
  * angleBetween(1, 1, 1, 5); // => Math.PI / 2
  */
 export function angleBetween(x1, y1, x2, y2) {
-  return hot().angleBetween(x1, y1, x2, y2);
+  return vectors.start().angleBetween(x1, y1, x2, y2);
 }
 
 /**
@@ -63,7 +63,7 @@ export function angleBetween(x1, y1, x2, y2) {
  * normalizeAngle(toRad(270)); // => toRad(-90)
  */
 export function normalizeAngle(angle) {
-  return hot().normalizeAngle(angle);
+  return math.start().normalizeAngle(angle);
 }
 
 /**
@@ -73,7 +73,7 @@ export function normalizeAngle(angle) {
  * normalizeAnglePositive(toRad(-90)); // => toRad(270)
  */
 export function normalizeAnglePositive(angle) {
-  return hot().normalizeAnglePositive(angle);
+  return math.start().normalizeAnglePositive(angle);
 }
 
 /**
@@ -84,7 +84,7 @@ export function normalizeAnglePositive(angle) {
  * angleDelta(toRad(350), toRad(10)); // => toRad(20)
  */
 export function angleDelta(from, to) {
-  return hot().angleDelta(from, to);
+  return math.start().angleDelta(from, to);
 }
 
 /**
@@ -96,7 +96,7 @@ export function angleDelta(from, to) {
  * lerpAngle(toRad(10), toRad(350), 0.5); // => 0
  */
 export function lerpAngle(a, b, t) {
-  return hot().lerpAngle(a, b, t);
+  return math.start().lerpAngle(a, b, t);
 }
 
 /**
@@ -112,13 +112,8 @@ export function lerpAngle(a, b, t) {
  * aimAhead({ x: 0, y: 0 }, 5, { x: 40, y: 0 }, { x: 0, y: 3 }); // => { x: 40, y: 30 }
  */
 export function aimAhead(shooter, speed, target, targetVelocity, out) {
-  const module = hot();
-  mailbox[0] = shooter.x;
-  mailbox[1] = shooter.y;
-  mailbox[2] = speed;
-  mailbox[3] = target.x;
-  mailbox[4] = target.y;
-  mailbox[5] = targetVelocity.x;
-  mailbox[6] = targetVelocity.y;
-  return module.aimAhead() ? vectorResult(out, mailbox[0], mailbox[1]) : null;
+  const meets = math
+    .start()
+    .aimAhead(shooter.x, shooter.y, speed, target.x, target.y, targetVelocity.x, targetVelocity.y);
+  return meets ? receiveVector(math, out) : null;
 }

@@ -1,5 +1,5 @@
 import { numberIn, wrongType } from '../errors.js';
-import { hot } from '../bridge/module.js';
+import { math } from '../generated/math.js';
 
 /**
  * A string for a string, and a number for a number.
@@ -18,7 +18,7 @@ function parse(caller, name, color) {
     throw wrongType(caller, name, "a colour: '#rrggbb', '#rgb' or 0xRRGGBB", color);
   }
   const digits = color.replace('#', '');
-  return parseInt(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 16);
+  return parseInt(digits.length === 3 ? digits.replace(/./g, (digit) => digit + digit) : digits, 16);
 }
 
 /**
@@ -39,7 +39,7 @@ function shift(caller, color, percent, sign) {
   const rgb = parse(caller, 'color', color);
   return inFormOf(
     color,
-    hot().brighten(rgb, sign * numberIn(caller, 'percent', percent, -Infinity, Infinity)),
+    math.start().brighten(rgb, sign * numberIn(caller, 'percent', percent, -Infinity, Infinity)),
   );
 }
 
@@ -81,5 +81,5 @@ export function darken(color, percent) {
  */
 export function mixColor(a, b, t) {
   const share = numberIn('mixColor', 't', t, -Infinity, Infinity);
-  return inFormOf(a, hot().mixColor(parse('mixColor', 'a', a), parse('mixColor', 'b', b), share));
+  return inFormOf(a, math.start().mixColor(parse('mixColor', 'a', a), parse('mixColor', 'b', b), share));
 }

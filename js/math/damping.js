@@ -1,5 +1,5 @@
-import { mailbox } from '../bridge/memory.js';
-import { hot } from '../bridge/module.js';
+import { math } from '../generated/math.js';
+import { SpringRecord } from '../generated/records.js';
 
 /**
  * Closes the share `speed` (0..1) of the gap every 60th of a second, at any frame rate.
@@ -11,7 +11,7 @@ import { hot } from '../bridge/module.js';
  * dampedLerp(0, 100, 0.5, 1 / 30); // => 75
  */
 export function dampedLerp(current, target, speed, dt) {
-  return hot().dampedLerp(current, target, speed, dt);
+  return math.start().dampedLerp(current, target, speed, dt);
 }
 
 /**
@@ -24,7 +24,7 @@ export function dampedLerp(current, target, speed, dt) {
  * damp(0, 100, 0.2, 0.4); // => 75
  */
 export function damp(current, target, halfLife, dt) {
-  return hot().damp(current, target, halfLife, dt);
+  return math.start().damp(current, target, halfLife, dt);
 }
 
 /**
@@ -39,8 +39,9 @@ export function damp(current, target, halfLife, dt) {
  * spring({ value: 0, velocity: 0 }, 100, 0.2, 0.2).value; // => 50
  */
 export function spring(state, target, halfLife, dt) {
-  hot().spring(state.value, state.velocity, target, halfLife, dt);
-  state.value = mailbox[0];
-  state.velocity = mailbox[1];
+  math.start().spring(state.value, state.velocity, target, halfLife, dt);
+  const { value, velocity } = SpringRecord.take().receive(math).release();
+  state.value = value;
+  state.velocity = velocity;
   return state;
 }

@@ -1,25 +1,31 @@
 import { finite, numberIn } from '../errors.js';
-import { hot } from '../bridge/module.js';
+import {
+  EASING_CURVE_LINEAR,
+  EASING_CURVE_NAMES,
+  EASING_DIRECTION_IN,
+  EASING_DIRECTION_NAMES,
+} from '../generated/constants.js';
+import { math } from '../generated/math.js';
 
 /** @import { Easing, EasingName } from '../types.js' */
 
 /**
- * How the core knows each easing: by a number, or by its control points.
- * @type {WeakMap<Easing, number | number[]>}
+ * How the core knows each easing: by its curve and direction, or by its control points.
+ * @type {WeakMap<Easing, { curve: number, direction: number } | number[]>}
  */
 export const easingRecipes = /* @__PURE__ */ new WeakMap();
 
 function namedEasings() {
   /** @type {Record<string, Easing>} */
   const easings = {};
-  const define = (/** @type {string} */ name, /** @type {number} */ number) => {
-    easings[name] = (t) => hot().ease(number, t);
-    easingRecipes.set(easings[name], number);
-  };
-  // In the order of `Easing` in src/math/easing.hpp.
-  define('linear', 0);
-  'quad cubic quart quint sine expo circ back elastic bounce'.split(' ').forEach((curve, index) => {
-    ['In', 'Out', 'InOut'].forEach((direction, step) => define(curve + direction, 3 * (index + 1) + step));
+  EASING_CURVE_NAMES.forEach((curveName, curve) => {
+    EASING_DIRECTION_NAMES.forEach((directionName, direction) => {
+      const linear = curve === EASING_CURVE_LINEAR;
+      if (linear && direction !== EASING_DIRECTION_IN) return;
+      const name = curveName.toLowerCase() + (linear ? '' : directionName);
+      easings[name] = (t) => math.start().ease(curve, direction, t);
+      easingRecipes.set(easings[name], { curve, direction });
+    });
   });
   return Object.freeze(easings);
 }
@@ -52,7 +58,7 @@ export function bezierEasing(x1, y1, x2, y2) {
     finite(caller, 'y2', y2),
   ];
   /** @type {Easing} */
-  const easing = (t) => hot().bezierEasing(x1, y1, x2, y2, t);
+  const easing = (t) => math.start().bezierEasing(x1, y1, x2, y2, t);
   easingRecipes.set(easing, points);
   return easing;
 }

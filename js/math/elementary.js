@@ -1,5 +1,5 @@
 // The functions of `Math` whose bits differ between engines. These give the same bits in all.
-import { hot } from '../bridge/module.js';
+import { math } from '../generated/math.js';
 
 /**
  * The sine, with the same bits in every engine.
@@ -8,7 +8,7 @@ import { hot } from '../bridge/module.js';
  * sin(Math.PI / 6); // => 0.5
  */
 export function sin(x) {
-  return hot().sin(x);
+  return math.start().sin(x);
 }
 
 /**
@@ -18,7 +18,7 @@ export function sin(x) {
  * cos(Math.PI / 3); // => 0.5
  */
 export function cos(x) {
-  return hot().cos(x);
+  return math.start().cos(x);
 }
 
 /**
@@ -28,7 +28,7 @@ export function cos(x) {
  * tan(Math.PI / 4); // => 1
  */
 export function tan(x) {
-  return hot().tan(x);
+  return math.start().tan(x);
 }
 
 /**
@@ -38,7 +38,7 @@ export function tan(x) {
  * asin(1); // => Math.PI / 2
  */
 export function asin(x) {
-  return hot().asin(x);
+  return math.start().asin(x);
 }
 
 /**
@@ -48,7 +48,7 @@ export function asin(x) {
  * acos(-1); // => Math.PI
  */
 export function acos(x) {
-  return hot().acos(x);
+  return math.start().acos(x);
 }
 
 /**
@@ -59,7 +59,7 @@ export function acos(x) {
  * atan2(1, 1); // => Math.PI / 4
  */
 export function atan2(y, x) {
-  return hot().atan2(y, x);
+  return math.start().atan2(y, x);
 }
 
 /**
@@ -69,7 +69,7 @@ export function atan2(y, x) {
  * exp(1); // => Math.E
  */
 export function exp(x) {
-  return hot().exp(x);
+  return math.start().exp(x);
 }
 
 /**
@@ -79,7 +79,7 @@ export function exp(x) {
  * log(2); // => Math.LN2
  */
 export function log(x) {
-  return hot().log(x);
+  return math.start().log(x);
 }
 
 /**
@@ -90,5 +90,5 @@ export function log(x) {
  * pow(9, 1.5); // => 27
  */
 export function pow(base, exponent) {
-  return hot().pow(base, exponent);
+  return math.start().pow(base, exponent);
 }

@@ -1,4 +1,4 @@
-import { hot } from '../bridge/module.js';
+import { math } from '../generated/math.js';
 
 /**
  * The number a fraction `t` of the way from `a` to `b`; not clamped. Also named `interpolate`.
@@ -157,7 +157,7 @@ export function easeOut(a, b, t) {
  * easeInOut(0, 100, 1 / 3); // => 25
  */
 export function easeInOut(a, b, t) {
-  return hot().easeInOut(a, b, t);
+  return math.start().easeInOut(a, b, t);
 }
 
 /**
@@ -169,7 +169,7 @@ export function easeInOut(a, b, t) {
  * wrap(-30, 0, 800); // => 770
  */
 export function wrap(x, min, max) {
-  return hot().wrap(x, min, max);
+  return math.start().wrap(x, min, max);
 }
 
 /**
@@ -180,5 +180,5 @@ export function wrap(x, min, max) {
  * pingPong(13, 10); // => 7
  */
 export function pingPong(t, length = 1) {
-  return hot().pingPong(t, length);
+  return math.start().pingPong(t, length);
 }

@@ -1,6 +1,6 @@
 import { wrongType } from '../errors.js';
-import { mailbox } from '../bridge/memory.js';
-import { hot } from '../bridge/module.js';
+import { Mat2DRecord } from '../generated/records.js';
+import { vectors } from '../generated/vectors.js';
 import { vectorResult } from './vec2.js';
 
 /** @import { Matrix, Out, Point } from '../types.js' */
@@ -68,16 +68,9 @@ export class Mat2D {
    * @returns {Mat2D}
    */
   static fromTransform(x, y, rotation = 0, scaleX = 1, scaleY = scaleX, out) {
-    hot().matrixFromTransform(x, y, rotation, scaleX, scaleY);
-    return Mat2D.prototype.set.call(
-      out ?? new Mat2D(),
-      mailbox[0],
-      mailbox[1],
-      mailbox[2],
-      mailbox[3],
-      mailbox[4],
-      mailbox[5],
-    );
+    vectors.start().matrixFromTransform(x, y, rotation, scaleX, scaleY);
+    const { a, b, c, d, tx, ty } = Mat2DRecord.take().receive(vectors).release();
+    return Mat2D.prototype.set.call(out ?? new Mat2D(), a, b, c, d, tx, ty);
   }
 
   /**
@@ -170,12 +163,12 @@ export class Mat2D {
 }
 
 /**
- * Puts a matrix in the mailbox. Canvas's `getTransform()` spells the last two fields `e` and `f`.
+ * Checks a matrix, and copies it into a record. Canvas's `getTransform()` spells the last two fields `e` and `f`.
  * @param {string} caller
  * @param {any} m
- * @param {number} at
+ * @param {Mat2DRecord} record
  */
-export function sendMatrix(caller, m, at) {
+export function readMatrix(caller, m, record) {
   const tx = m?.tx ?? m?.e;
   const ty = m?.ty ?? m?.f;
   if (
@@ -188,10 +181,10 @@ export function sendMatrix(caller, m, at) {
   ) {
     throw wrongType(caller, 'matrix', 'a matrix {a, b, c, d, tx, ty}', m);
   }
-  mailbox[at] = m.a;
-  mailbox[at + 1] = m.b;
-  mailbox[at + 2] = m.c;
-  mailbox[at + 3] = m.d;
-  mailbox[at + 4] = tx;
-  mailbox[at + 5] = ty;
+  record.a = m.a;
+  record.b = m.b;
+  record.c = m.c;
+  record.d = m.d;
+  record.tx = tx;
+  record.ty = ty;
 }

@@ -1,5 +1,5 @@
 import { finite, integerIn, optionalObject } from '../errors.js';
-import { hot } from '../bridge/module.js';
+import { math } from '../generated/math.js';
 
 /**
  * Smooth simplex noise in -1..1, with features about 1 unit wide.
@@ -10,7 +10,7 @@ import { hot } from '../bridge/module.js';
  * between(noise2D(3.7, 1.2, 42), -1, 1); // => true
  */
 export function noise2D(x, y, seed = 0) {
-  return hot().noise2D(x, y, finite('noise2D', 'seed', seed));
+  return math.start().noise2D(x, y, finite('noise2D', 'seed', seed));
 }
 
 /**
@@ -33,5 +33,5 @@ export function fbm2D(x, y, options) {
   optionalObject('fbm2D', 'options', options);
   const seed = finite('fbm2D', 'seed', options?.seed ?? 0);
   const octaves = integerIn('fbm2D', 'octaves', options?.octaves ?? 4, 1, 32);
-  return hot().fbm2D(x, y, seed, octaves, options?.lacunarity ?? 2, options?.gain ?? 0.5);
+  return math.start().fbm2D(x, y, seed, octaves, options?.lacunarity ?? 2, options?.gain ?? 0.5);
 }

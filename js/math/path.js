@@ -1,15 +1,28 @@
-import { numberIn, requireObject } from '../errors.js';
-import { kernel } from '../batch/kernel-stage.js';
-import { mailbox } from '../bridge/memory.js';
-import { stagePoints } from '../bridge/points.js';
-import { begin, hot } from '../bridge/module.js';
+import { readPoints } from '../bridge/points.js';
 import { Prepared } from '../bridge/shelf.js';
-import { vectorResult } from './vec2.js';
+import { numberIn, requireObject } from '../errors.js';
+import { kernels } from '../generated/kernels.js';
+import { NewPathCallRecord, NewPathRecord, PathCallRecord, SampleCallRecord } from '../generated/records.js';
+import { receiveVector } from './vec2.js';
 
 /** @import { Column, FloatColumn, Out, Point, Points, Rows } from '../types.js' */
 /** @import { VectorResult } from './vec2.js' */
 
 const MAX_POINTS = 1048576;
+
+/**
+ * @param {string} caller
+ * @param {Float64Array} points
+ * @param {{ closed?: boolean } | undefined} options
+ */
+function sendPoints(caller, points, options) {
+  const call = NewPathCallRecord.take();
+  call.points.set(points);
+  call.closed = Boolean(options?.closed);
+  return call.send(kernels, caller);
+}
+
+const receivePath = () => NewPathRecord.take().receive(kernels).release();
 
 /**
  * A curve that is looked up by distance, so that followers move at constant speed. Past an end it clamps,
@@ -27,14 +40,13 @@ export class Path {
 
   /**
    * @private
-   * @param {Prepared} curve
+   * @param {NewPathRecord} made
    */
-  constructor(curve) {
-    if (!(curve instanceof Prepared))
+  constructor(made) {
+    if (!(made instanceof NewPathRecord))
       throw new TypeError('Path: make one with Path.polyline, Path.bezier or Path.catmullRom');
-    this.#curve = curve;
-    hot().pathLength(curve.offset());
-    this.#length = mailbox[0];
+    this.#curve = new Prepared(made.block.copyBytes(kernels));
+    this.#length = made.length;
   }
 
   /**
@@ -43,9 +55,9 @@ export class Path {
    * @param {{ closed?: boolean }} [options]
    */
   static polyline(points, options) {
-    const module = begin('Path.polyline');
-    const count = stagePoints('Path.polyline', 'points', points, 2, MAX_POINTS);
-    return new Path(new Prepared(module.polylinePath(count, options?.closed ? 1 : 0)));
+    const caller = 'Path.polyline';
+    sendPoints(caller, readPoints(caller, 'points', points, 2, MAX_POINTS), options).polylinePath();
+    return new Path(receivePath());
   }
 
   /**
@@ -54,10 +66,12 @@ export class Path {
    * @param {{ closed?: boolean }} [options]
    */
   static bezier(points, options) {
-    const module = begin('Path.bezier');
-    const count = stagePoints('Path.bezier', 'points', points, 4, MAX_POINTS);
-    if (count % 3 !== 1) throw new RangeError(`Path.bezier: points has ${count} points, but needs 3n + 1`);
-    return new Path(new Prepared(module.bezierPath(count, options?.closed ? 1 : 0)));
+    const caller = 'Path.bezier';
+    const numbers = readPoints(caller, 'points', points, 4, MAX_POINTS);
+    const count = numbers.length / 2;
+    if (count % 3 !== 1) throw new RangeError(`${caller}: points has ${count} points, but needs 3n + 1`);
+    sendPoints(caller, numbers, options).bezierPath();
+    return new Path(receivePath());
   }
 
   /**
@@ -66,17 +80,28 @@ export class Path {
    * @param {{ closed?: boolean, alpha?: number }} [options] `alpha` is 0 for uniform, 0.5 (the default) for centripetal, 1 for chordal.
    */
   static catmullRom(points, options) {
-    const module = begin('Path.catmullRom');
-    const count = stagePoints('Path.catmullRom', 'points', points, 2, MAX_POINTS);
-    mailbox[0] = numberIn('Path.catmullRom', 'alpha', options?.alpha ?? 0.5, 0, 1);
-    return new Path(new Prepared(module.catmullRomPath(count, options?.closed ? 1 : 0)));
+    const caller = 'Path.catmullRom';
+    const numbers = readPoints(caller, 'points', points, 2, MAX_POINTS);
+    const alpha = numberIn(caller, 'alpha', options?.alpha ?? 0.5, 0, 1);
+    sendPoints(caller, numbers, options).catmullRomPath(alpha);
+    return new Path(receivePath());
   }
 
   /** @param {string} caller */
   #open(caller) {
     if (this.#curve === null) throw new TypeError(`${caller}: this Path has been disposed`);
-    begin(caller);
-    return this.#curve.offset();
+    return this.#curve;
+  }
+
+  /**
+   * @param {string} caller
+   * @param {number} distance
+   */
+  #send(caller, distance) {
+    const call = PathCallRecord.take();
+    call.distance = +distance;
+    call.path = this.#open(caller);
+    return call.send(kernels, caller);
   }
 
   /** The whole length. */
@@ -93,10 +118,8 @@ export class Path {
    * @returns {VectorResult<T>}
    */
   pointAt(distance, out) {
-    const path = this.#open('Path.pointAt');
-    mailbox[0] = distance;
-    hot().pathPoint(path);
-    return vectorResult(out, mailbox[0], mailbox[1]);
+    this.#send('Path.pointAt', distance).pathPoint();
+    return receiveVector(kernels, out);
   }
 
   /**
@@ -107,10 +130,8 @@ export class Path {
    * @returns {VectorResult<T>}
    */
   tangentAt(distance, out) {
-    const path = this.#open('Path.tangentAt');
-    mailbox[0] = distance;
-    hot().pathTangent(path);
-    return vectorResult(out, mailbox[0], mailbox[1]);
+    this.#send('Path.tangentAt', distance).pathTangent();
+    return receiveVector(kernels, out);
   }
 
   /**
@@ -118,11 +139,8 @@ export class Path {
    * @param {Point} point
    */
   distanceAlong(point) {
-    const path = this.#open('Path.distanceAlong');
-    mailbox[0] = point.x;
-    mailbox[1] = point.y;
-    hot().pathDistanceAlong(path);
-    return mailbox[0];
+    const { x, y } = point;
+    return this.#send('Path.distanceAlong', 0).pathDistanceAlong(x, y);
   }
 
   /**
@@ -137,13 +155,9 @@ export class Path {
    * @returns {VectorResult<T> | null}
    */
   aimAhead(shooter, speed, distance, pathSpeed, out) {
-    const path = this.#open('Path.aimAhead');
-    mailbox[0] = shooter.x;
-    mailbox[1] = shooter.y;
-    mailbox[2] = speed;
-    mailbox[3] = distance;
-    mailbox[4] = pathSpeed;
-    return hot().pathAimAhead(path) ? vectorResult(out, mailbox[0], mailbox[1]) : null;
+    const { x, y } = shooter;
+    const meets = this.#send('Path.aimAhead', distance).pathAimAhead(x, y, speed, pathSpeed);
+    return meets ? receiveVector(kernels, out) : null;
   }
 
   /**
@@ -154,19 +168,31 @@ export class Path {
    */
   sampleMany(followers, out) {
     const caller = 'Path.sampleMany';
-    const path = this.#open(caller);
-    const count = kernel.openSet(caller, 'followers.', followers, 'distance', undefined);
+    const call = SampleCallRecord.take();
+    call.path = this.#open(caller);
+    requireObject(caller, 'followers', followers);
+    const { distance } = followers;
+    const rows = call.rows.openKernel(
+      caller,
+      'followers.',
+      'distance',
+      distance,
+      followers.count,
+      followers.rows,
+    );
     requireObject(caller, 'out', out);
-    kernel.input('followers.', 'distance', followers.distance);
-    kernel.outputVectors(out);
+    rows.column(call.distance, 'distance', distance);
+    rows.output(call.points.x, 'x', out.x, 'out.');
+    rows.output(call.points.y, 'y', out.y, 'out.');
     const { tangentX, tangentY } = out;
-    const withTangents = tangentX != null || tangentY != null;
-    if (withTangents) {
-      kernel.output('out.', 'tangentX', tangentX);
-      kernel.output('out.', 'tangentY', tangentY);
+    call.withTangents = tangentX != null || tangentY != null;
+    if (call.withTangents) {
+      rows.output(call.tangents.x, 'tangentX', tangentX, 'out.');
+      rows.output(call.tangents.y, 'tangentY', tangentY, 'out.');
     }
-    hot().batchSample(count, path, withTangents ? 1 : 0);
-    kernel.close();
+    call.lend(kernels, caller).samplePath();
+    rows.writeBack(kernels);
+    call.release();
     return out;
   }
 

@@ -1,6 +1,6 @@
 import { requireObject } from '../errors.js';
-import { mailbox } from '../bridge/memory.js';
-import { hot } from '../bridge/module.js';
+import { math } from '../generated/math.js';
+import { ProjectionRecord } from '../generated/records.js';
 
 /**
  * @typedef {object} RoadPoint
@@ -25,27 +25,21 @@ import { hot } from '../bridge/module.js';
  * p.screen; // => { x: 500, y: 450, scale: 0.0025 }
  */
 export function project(p, cameraX, cameraY, cameraZ, cameraDepth, width, height) {
-  const module = hot();
   requireObject('project', 'p.world', p?.world);
   const { x, y, z } = p.world;
-  mailbox[0] = x ?? 0;
-  mailbox[1] = y ?? 0;
-  mailbox[2] = z ?? 0;
-  mailbox[3] = cameraX;
-  mailbox[4] = cameraY;
-  mailbox[5] = cameraZ;
-  mailbox[6] = cameraDepth;
-  mailbox[7] = width;
-  mailbox[8] = height;
-  module.project();
+  math.start().project(x ?? 0, y ?? 0, z ?? 0, cameraX, cameraY, cameraZ, cameraDepth, width, height);
+  const seen = ProjectionRecord.take().receive(math);
   const camera = (p.camera ??= {});
-  camera.x = mailbox[0];
-  camera.y = mailbox[1];
-  camera.z = mailbox[2];
-  if (camera.z <= 0) return false;
-  const screen = (p.screen ??= {});
-  screen.x = mailbox[3];
-  screen.y = mailbox[4];
-  screen.scale = mailbox[5];
-  return true;
+  camera.x = seen.camera.x;
+  camera.y = seen.camera.y;
+  camera.z = seen.cameraZ;
+  const behind = seen.cameraZ <= 0;
+  if (!behind) {
+    const screen = (p.screen ??= {});
+    screen.x = seen.screen.x;
+    screen.y = seen.screen.y;
+    screen.scale = seen.scale;
+  }
+  seen.release();
+  return !behind;
 }

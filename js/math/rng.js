@@ -1,18 +1,9 @@
-import {
-  arrayKind,
-  checkColumn,
-  FLOAT64,
-  INT32,
-  Selection,
-  stageColumn,
-  writableType,
-  writeColumn,
-} from '../bridge/columns.js';
-import { describe, numberIn, wrongNumber, wrongType } from '../errors.js';
-import { heapI32, mailbox } from '../bridge/memory.js';
-import { begin, hot } from '../bridge/module.js';
-import { select } from '../bridge/selection.js';
-import { vectorResult } from './vec2.js';
+import { arrayKind } from '../bridge/columns.js';
+import { describe, numberIn, requireWritable, wrongNumber, wrongType } from '../errors.js';
+import { COLUMN_TYPE_FLOAT64 } from '../generated/constants.js';
+import { math } from '../generated/math.js';
+import { ColumnCallRecord, RngRecord, TextCallRecord } from '../generated/records.js';
+import { receiveVector } from './vec2.js';
 
 /** @import { Column, FloatColumn, Out, Point, RngState } from '../types.js' */
 /** @import { VectorResult } from './vec2.js' */
@@ -20,33 +11,33 @@ import { vectorResult } from './vec2.js';
 const STATE_VERSION = 1;
 const TWO_TO_32 = 4294967296;
 
-const selection = /* @__PURE__ */ new Selection();
+/** Where the core keeps the generator that it has been lent. */
+let lentAddress = 0;
 
 /**
- * Checks an array, and selects all of it.
+ * Begins a call over all of an array.
  * @param {string} caller
  * @param {string} name
- * @param {any} array
+ * @param {unknown} array
  */
-function selectAll(caller, name, array) {
-  begin(caller);
-  checkColumn(caller, '', name, array, 0);
-  return select(caller, `${name}.`, null, null, array.length, selection).count;
+function callOver(caller, name, array) {
+  const call = ColumnCallRecord.take();
+  call.rows.open(caller, '', name, array);
+  return call;
 }
 
 /**
- * Leaves the state for `seed` in the mailbox.
- * @param {string} caller
+ * Leaves the core's generator at the start of a seed's sequence.
  * @param {number | string} seed
  */
-function sendSeed(caller, seed) {
-  const module = begin(caller);
+function sendSeed(seed) {
+  lentAddress ||= math.start().lentRngAddress();
   if (typeof seed === 'string') {
-    const first = module.stageColumn(0, INT32, seed.length) >>> 2;
-    for (let k = 0; k < seed.length; k++) heapI32[first + k] = seed.charCodeAt(k);
-    module.seedFromText(seed.length);
-  } else if (Number.isFinite(seed)) module.seedFromNumber(seed);
-  else throw wrongNumber(caller, 'seed', 'a finite number or a string', seed);
+    const call = TextCallRecord.take();
+    call.codeUnits.set(new Int32Array(seed.length).map((_, k) => seed.charCodeAt(k)));
+    call.send(math, 'Rng').seedFromText();
+  } else if (Number.isFinite(seed)) math.start().seedFromNumber(seed);
+  else throw wrongNumber('Rng', 'seed', 'a finite number or a string', seed);
 }
 
 /**
@@ -58,15 +49,16 @@ function sendSeed(caller, seed) {
  * rng.setState(JSON.parse(saved)).int(1, 6); // => roll
  */
 export class Rng {
-  #words = new Uint32Array(4);
+  #record = new RngRecord();
+  #words = this.#record.state;
 
   /** @param {number | string} [seed] Without one, the sequence differs from run to run. */
   constructor(seed) {
     if (seed === undefined) {
       for (let k = 0; k < 4; k++) this.#words[k] = (Math.random() * TWO_TO_32) | 1;
     } else {
-      sendSeed('Rng', seed);
-      takeBack(this.#words, 0);
+      sendSeed(seed);
+      takeBack(this.#record, 0);
     }
   }
 
@@ -102,7 +94,7 @@ export class Rng {
    */
   int(min, max) {
     const last = lastInteger('Rng.int', min, max);
-    return takeBack(this.#words, lend(this.#words).randomInteger(Math.ceil(min), last));
+    return takeBack(this.#record, lend(this.#record).randomInteger(Math.ceil(min), last));
   }
 
   /**
@@ -132,11 +124,13 @@ export class Rng {
    */
   weighted(items, weights) {
     const caller = 'Rng.weighted';
-    const count = selectAll(caller, 'weights', weights);
+    const call = callOver(caller, 'weights', weights);
+    const { count } = call.rows;
     if (lengthOf(caller, items) !== count)
       throw new RangeError(`${caller}: there are ${items.length} items but ${count} weights`);
-    stageColumn(caller, '', 'weights', weights, selection, 0, FLOAT64);
-    return items[takeBack(this.#words, lend(this.#words).randomWeighted(count))];
+    call.column.setSource(call.rows, COLUMN_TYPE_FLOAT64, '', 'weights', weights);
+    call.send(math, caller);
+    return items[takeBack(this.#record, lend(this.#record).randomWeighted())];
   }
 
   /**
@@ -145,15 +139,20 @@ export class Rng {
    * @param {T} items
    */
   shuffle(items) {
-    const count = selectAll('Rng.shuffle', 'items', items);
-    const swaps = hot().stageColumn(0, INT32, count) >>> 2;
-    takeBack(this.#words, lend(this.#words).randomSwaps(count));
-    for (let place = count - 1; place > 0; place--) {
-      const other = heapI32[swaps + place];
-      const item = items[place];
-      items[place] = items[other];
+    const call = callOver('Rng.shuffle', 'items', items);
+    const { count } = call.rows;
+    if (count > 1 && Array.isArray(items)) requireWritable('Rng.shuffle', 'items', items);
+    call.column.setRoom(call.rows, COLUMN_TYPE_FLOAT64);
+    call.lend(math, 'Rng.shuffle');
+    takeBack(this.#record, lend(this.#record).randomSwaps());
+    const swaps = call.column.takeOut(math, count);
+    for (let index = count - 1; index > 0; index--) {
+      const other = swaps[index] | 0;
+      const item = items[index];
+      items[index] = items[other];
       items[other] = item;
     }
+    call.release();
     return items;
   }
 
@@ -163,7 +162,7 @@ export class Rng {
    * @param {number} [deviation]
    */
   gaussian(mean = 0, deviation = 1) {
-    return takeBack(this.#words, lend(this.#words).randomGaussian(mean, deviation));
+    return takeBack(this.#record, lend(this.#record).randomGaussian(mean, deviation));
   }
 
   /**
@@ -174,8 +173,8 @@ export class Rng {
    * @returns {VectorResult<T>}
    */
   inCircle(radius = 1, out) {
-    takeBack(this.#words, lend(this.#words).randomInCircle(radius));
-    return vectorResult(out, mailbox[4], mailbox[5]);
+    takeBack(this.#record, lend(this.#record).randomInCircle(radius));
+    return receiveVector(math, out);
   }
 
   /**
@@ -186,11 +185,12 @@ export class Rng {
    * @param {number} [max]
    */
   fill(array, min = 0, max = 1) {
-    const count = selectAll('Rng.fill', 'array', array);
-    const type = writableType('Rng.fill', '', 'array', array, count);
-    const address = hot().stageColumn(0, type, count);
-    takeBack(this.#words, lend(this.#words).randomFill(count, min, max));
-    writeColumn(address, type, selection, array);
+    const call = callOver('Rng.fill', 'array', array);
+    call.rows.output(call.column, 'array', array);
+    call.lend(math, 'Rng.fill');
+    takeBack(this.#record, lend(this.#record).randomFill(min, max));
+    call.rows.writeBack(math);
+    call.release();
     return array;
   }
 
@@ -228,30 +228,22 @@ export class Rng {
 
 /**
  * Lends the state to the core for one call.
- * @param {Uint32Array} words
+ * @param {RngRecord} record
  */
-function lend(words) {
-  const module = hot();
-  const box = mailbox;
-  box[0] = words[0];
-  box[1] = words[1];
-  box[2] = words[2];
-  box[3] = words[3];
-  return module;
+function lend(record) {
+  const functions = math.start();
+  record.write(math, (lentAddress ||= functions.lentRngAddress()));
+  return functions;
 }
 
 /**
  * Takes the state back, and passes on the call's result.
  * @template T
- * @param {Uint32Array} words
+ * @param {RngRecord} record
  * @param {T} result
  */
-function takeBack(words, result) {
-  const box = mailbox;
-  words[0] = box[0];
-  words[1] = box[1];
-  words[2] = box[2];
-  words[3] = box[3];
+function takeBack(record, result) {
+  record.read(math, lentAddress);
   return result;
 }
 

@@ -1,6 +1,6 @@
 import { wrongType } from '../errors.js';
-import { mailbox } from '../bridge/memory.js';
-import { hot } from '../bridge/module.js';
+import { math } from '../generated/math.js';
+import { Vec2Record } from '../generated/records.js';
 
 /** @import { Edges, RectLike } from '../types.js' */
 
@@ -154,6 +154,7 @@ export function overlap(box1, box2) {
  * lineIntercept(0, 0, 10, 10, 0, 10, 10, 0, 'wall'); // => { x: 5, y: 5, d: 'wall' }
  */
 export function lineIntercept(x1, y1, x2, y2, x3, y3, x4, y4, d) {
-  if (!hot().lineIntercept(x1, y1, x2, y2, x3, y3, x4, y4)) return null;
-  return { x: mailbox[0], y: mailbox[1], d: /** @type {D} */ (d) };
+  if (!math.start().lineIntercept(x1, y1, x2, y2, x3, y3, x4, y4)) return null;
+  const { x, y } = Vec2Record.take().receive(math).release();
+  return { x, y, d: /** @type {D} */ (d) };
 }

@@ -1,6 +1,7 @@
-import { mailbox } from '../bridge/memory.js';
-import { hot } from '../bridge/module.js';
+import { Vec2Record } from '../generated/records.js';
+import { vectors } from '../generated/vectors.js';
 
+/** @import { WasmModule } from '../bridge/module.js' */
 /** @import { Out, Point } from '../types.js' */
 
 /**
@@ -28,8 +29,8 @@ export class Vec2 {
    * @returns {VectorResult<T>}
    */
   static fromAngle(angle, length = 1, out) {
-    hot().vectorFromAngle(angle, length);
-    return vectorResult(out, mailbox[0], mailbox[1]);
+    vectors.start().vectorFromAngle(angle, length);
+    return receiveVector(vectors, out);
   }
 
   /**
@@ -112,7 +113,7 @@ export class Vec2 {
 
   /** The heading of this direction, in -π..π. */
   angle() {
-    return hot().angleBetween(0, 0, this.x, this.y);
+    return vectors.start().angleBetween(0, 0, this.x, this.y);
   }
 
   /**
@@ -120,7 +121,7 @@ export class Vec2 {
    * @param {Point} v
    */
   angleTo(v) {
-    return hot().angleBetween(this.x, this.y, v.x, v.y);
+    return vectors.start().angleBetween(this.x, this.y, v.x, v.y);
   }
 
   /**
@@ -128,7 +129,7 @@ export class Vec2 {
    * @param {Point} v
    */
   signedAngle(v) {
-    return hot().signedAngle(this.x, this.y, v.x, v.y);
+    return vectors.start().signedAngle(this.x, this.y, v.x, v.y);
   }
 
   /**
@@ -272,8 +273,9 @@ export class Vec2 {
    * @param {number} angle
    */
   rotateSelf(angle) {
-    hot().rotateVector(this.x, this.y, angle);
-    return this.set(mailbox[0], mailbox[1]);
+    vectors.start().rotateVector(this.x, this.y, angle);
+    const { x, y } = Vec2Record.take().receive(vectors).release();
+    return this.set(x, y);
   }
 
   /**
@@ -370,4 +372,27 @@ export function vectorResult(out, x, y) {
   out.x = x;
   out.y = y;
   return out;
+}
+
+/**
+ * The same, from the vector that a module has just replied with.
+ * @param {WasmModule} module
+ * @param {Out<Point>} out
+ * @returns {any}
+ */
+export function receiveVector(module, out) {
+  const { x, y } = Vec2Record.take().receive(module).release();
+  return vectorResult(out, x, y);
+}
+
+/**
+ * Fills a vector of a result from one of a record, and makes it if it is not there.
+ * @param {Point | undefined} old
+ * @param {Point} source
+ */
+export function refillVector(old, { x, y }) {
+  const vector = old ?? new Vec2();
+  vector.x = x;
+  vector.y = y;
+  return vector;
 }

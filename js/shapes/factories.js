@@ -1,19 +1,11 @@
 import { optionalObject, wrongNumber } from '../errors.js';
-import { sendMatrix } from '../math/mat2d.js';
-import { mailbox } from '../bridge/memory.js';
-import { coordinate, stagePoints } from '../bridge/points.js';
-import { outlineOf, prepare } from './prepared-polygons.js';
-import { begin, core } from '../bridge/module.js';
-import {
-  BOX,
-  CAPSULE,
-  CIRCLE,
-  FIRST_SHAPE,
-  OPERANDS,
-  RECTANGLE,
-  ROTATION,
-  sendShape,
-} from './shape-reader.js';
+import { coordinate, readPoints } from '../bridge/points.js';
+import { geometry } from '../generated/geometry.js';
+import { TransformShapeCallRecord } from '../generated/records.js';
+import { readMatrix } from '../math/mat2d.js';
+import { outlineOf, readOutline, receivePolygon, sendPoints } from './prepared-polygons.js';
+import { readShape } from './shape-reader.js';
+import { receiveShape } from './shape-writer.js';
 
 /** @import { BoxShape, CapsuleShape, CircleShape, Matrix, OwnShape, Points, PolygonShape, RectShape, SegmentShape, Shape } from '../types.js' */
 
@@ -131,18 +123,18 @@ export function capsule(x1, y1, x2, y2, radius) {
 }
 
 /**
- * @param {number} address
+ * The polygon that the core has just prepared.
  * @param {number} x
  * @param {number} y
  * @param {number} rotation
  * @returns {PolygonShape}
  */
-const placed = (address, x, y, rotation) => ({
+const placed = (x, y, rotation) => ({
   type: 'placedPolygon',
   x,
   y,
   rotation,
-  points: outlineOf(address),
+  points: outlineOf(receivePolygon()),
 });
 
 /**
@@ -156,12 +148,12 @@ const placed = (address, x, y, rotation) => ({
  * contains(ramp, { x: 108, y: 8 }); // => true
  */
 export function polygon(points, place) {
-  begin('polygon');
   optionalObject('polygon', 'place', place);
   const x = coordinate('polygon', 'x', place?.x ?? 0);
   const y = coordinate('polygon', 'y', place?.y ?? 0);
   const rotation = coordinate('polygon', 'rotation', place?.rotation ?? 0);
-  return placed(prepare('polygon', 'points', points), x, y, rotation);
+  sendPoints('polygon', readOutline('polygon', 'points', points)).preparePolygon();
+  return placed(x, y, rotation);
 }
 
 /**
@@ -172,12 +164,8 @@ export function polygon(points, place) {
  * convexHull([0, 0, 4, 0, 1, 1, 0, 4]).points.length; // => 3
  */
 export function convexHull(points) {
-  return placed(
-    begin('convexHull').prepareHull(stagePoints('convexHull', 'points', points, 1, MOST_HULL_POINTS)),
-    0,
-    0,
-    0,
-  );
+  sendPoints('convexHull', readPoints('convexHull', 'points', points, 1, MOST_HULL_POINTS)).prepareHull();
+  return placed(0, 0, 0);
 }
 
 /**
@@ -190,25 +178,12 @@ export function convexHull(points) {
  * transformShape(circle(1, 0, 2), new Mat2D(-3, 0, 0, 3, 10, 0)); // => circle(7, 0, 6)
  */
 export function transformShape(shape, matrix) {
-  sendShape('transformShape', 'shape', shape);
-  sendMatrix('transformShape', matrix, OPERANDS);
-  ['a', 'b', 'c', 'd', 'tx', 'ty'].forEach((field, k) =>
-    coordinate('transformShape', `matrix.${field}`, mailbox[OPERANDS + k]),
-  );
-  const address = core().transformShape();
-  const [kind, x, y, width, height, radius, rotation] = mailbox.subarray(
-    FIRST_SHAPE,
-    FIRST_SHAPE + ROTATION + 1,
-  );
-  if (kind === CIRCLE) return circle(x, y, radius);
-  if (kind === RECTANGLE) return rect(x, y, width, height);
-  if (kind === BOX) {
-    const turned = box(x, y, width + 2 * radius, height + 2 * radius, rotation);
-    return radius > 0 ? { ...turned, radius } : turned;
-  }
-  if (kind !== CAPSULE) return placed(address, x, y, 0);
-  const ends = { x, y, dx: width, dy: height };
-  return /** @type {OwnShape} */ (shape).type === 'capsule'
-    ? { type: 'capsule', ...ends, radius }
-    : { type: 'segment', ...ends };
+  const caller = 'transformShape';
+  const call = TransformShapeCallRecord.take();
+  readShape(caller, 'shape', shape, call.shape);
+  readMatrix(caller, matrix, call.matrix);
+  for (const [field, value] of Object.entries(call.matrix)) coordinate(caller, `matrix.${field}`, value);
+  const isCapsule = /** @type {OwnShape} */ (shape).type === 'capsule';
+  call.send(geometry, caller).transformShape();
+  return receiveShape(isCapsule);
 }

@@ -1,43 +1,31 @@
-// Reads the records that the core leaves in the mailbox.
+// Fills a caller's result objects from the core's records.
 import { requireObject } from '../errors.js';
-import { mailbox } from '../bridge/memory.js';
-import { Vec2 } from '../math/vec2.js';
+import { refillVector } from '../math/vec2.js';
 
-/** @import { Point } from '../types.js' */
+/** @import { HitRecord, WorldHitRecord } from '../generated/records.js' */
 
 /**
- * The record to fill: `out`, or a new one.
+ * The object to fill: `out`, or a new one.
  * @param {string} caller
  * @param {unknown} out
  * @returns {any}
  */
-export function recordFor(caller, out) {
+export function resultFor(caller, out) {
   if (out == null) return {};
   requireObject(caller, 'out', out);
   return out;
 }
 
 /**
- * Fills a nested vector of a record, and makes it if it is not there.
- * @param {Point | undefined} old
- * @param {number} at
- */
-export function vectorAt(old, at) {
-  const vector = old ?? new Vec2();
-  vector.x = mailbox[at];
-  vector.y = mailbox[at + 1];
-  return vector;
-}
-
-/**
  * @param {string} caller
  * @param {unknown} out
+ * @param {HitRecord | WorldHitRecord} record
  */
-export function readHit(caller, out) {
-  const hit = recordFor(caller, out);
-  hit.t = mailbox[0];
-  hit.point = vectorAt(hit.point, 3);
-  hit.normal = vectorAt(hit.normal, 1);
-  hit.startedInside = mailbox[5] === 1;
+export function fillHit(caller, out, record) {
+  const hit = resultFor(caller, out);
+  hit.t = record.t;
+  hit.point = refillVector(hit.point, record.point);
+  hit.normal = refillVector(hit.normal, record.normal);
+  hit.startedInside = record.startedInside;
   return hit;
 }

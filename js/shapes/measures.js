@@ -1,14 +1,21 @@
-import { recordFor } from './hits.js';
-import { mailbox } from '../bridge/memory.js';
-import { hot } from '../bridge/module.js';
-import { sendShape } from './shape-reader.js';
-import { vectorResult } from '../math/vec2.js';
+import { geometry } from '../generated/geometry.js';
+import { ShapeDescriptionRecord } from '../generated/records.js';
+import { receiveVector } from '../math/vec2.js';
+import { resultFor } from './hits.js';
+import { readShape } from './shape-reader.js';
 
 /** @import { Out, Point, RectShape, Shape } from '../types.js' */
 /** @import { VectorResult } from '../math/vec2.js' */
 
 /**
- * The smallest upright rectangle around a shape.
+ * @param {string} caller
+ * @param {Shape} shape
+ */
+const sendShape = (caller, shape) =>
+  readShape(caller, 'shape', shape, ShapeDescriptionRecord.take()).send(geometry, caller);
+
+/**
+ * The smallest axis-aligned rectangle around a shape.
  * @param {Shape} shape
  * @param {Out<RectShape>} [out]
  * @returns {RectShape}
@@ -16,14 +23,15 @@ import { vectorResult } from '../math/vec2.js';
  * bounds(circle(5, 5, 2)); // => rect(3, 3, 4, 4)
  */
 export function bounds(shape, out) {
-  sendShape('bounds', 'shape', shape);
-  const result = recordFor('bounds', out);
-  hot().bounds();
+  sendShape('bounds', shape).bounds();
+  const box = ShapeDescriptionRecord.take().receive(geometry);
+  const result = resultFor('bounds', out);
   result.type = 'rectangle';
-  result.x = mailbox[0];
-  result.y = mailbox[1];
-  result.width = mailbox[2];
-  result.height = mailbox[3];
+  result.x = box.position.x;
+  result.y = box.position.y;
+  result.width = box.size.x;
+  result.height = box.size.y;
+  box.release();
   return result;
 }
 
@@ -34,9 +42,7 @@ export function bounds(shape, out) {
  * area(polygon([0, 0, 4, 0, 0, 3])); // => 6
  */
 export function area(shape) {
-  sendShape('area', 'shape', shape);
-  hot().area();
-  return mailbox[0];
+  return sendShape('area', shape).area();
 }
 
 /**
@@ -49,7 +55,6 @@ export function area(shape) {
  * centroid(polygon([0, 0, 6, 0, 0, 3])); // => { x: 2, y: 1 }
  */
 export function centroid(shape, out) {
-  sendShape('centroid', 'shape', shape);
-  hot().centroid();
-  return vectorResult(out, mailbox[0], mailbox[1]);
+  sendShape('centroid', shape).centroid();
+  return receiveVector(geometry, out);
 }

@@ -1,13 +1,14 @@
 import { arrayKind } from '../bridge/columns.js';
-import { heapF64, mailbox } from '../bridge/memory.js';
-import { stagePoints } from '../bridge/points.js';
-import { core } from '../bridge/module.js';
+import { readPoints } from '../bridge/points.js';
 import { Prepared } from '../bridge/shelf.js';
+import { MAX_VERTICES } from '../generated/constants.js';
+import { geometry } from '../generated/geometry.js';
+import { PointsCallRecord, PreparedPolygonRecord } from '../generated/records.js';
 
 /** @import { Point, Points } from '../types.js' */
 
 /** The core counts the real vertices, once repeats are gone. This only bounds the work before that. */
-const MOST_POINTS = 16384;
+const MOST_POINTS = 4 * MAX_VERTICES;
 
 /**
  * Keyed by an array of points or a triangle. The snapshot notices a change to points that are not frozen.
@@ -16,28 +17,38 @@ const MOST_POINTS = 16384;
 const cache = /* @__PURE__ */ new WeakMap();
 
 /**
- * Copies points into the core, and returns the address of the prepared block.
  * @param {string} caller
  * @param {string} name
  * @param {Points} points
  */
-export function prepare(caller, name, points) {
-  return core().preparePolygon(stagePoints(caller, name, points, 1, MOST_POINTS, '4,096 vertices'));
-}
+export const readOutline = (caller, name, points) =>
+  readPoints(caller, name, points, 1, MOST_POINTS, `${MAX_VERTICES.toLocaleString('en')} vertices`);
 
 /**
- * The frozen outline of a block that the core has just handed over. It stays prepared while it lives.
- * @param {number} address
+ * @param {string} caller
+ * @param {Float64Array} numbers
+ */
+export function sendPoints(caller, numbers) {
+  const call = PointsCallRecord.take();
+  call.points.set(numbers);
+  return call.send(geometry, caller);
+}
+
+export const receivePolygon = () => PreparedPolygonRecord.take().receive(geometry).release();
+
+/**
+ * The frozen outline of a polygon that the core has just handed over. It stays prepared while it lives.
+ * @param {PreparedPolygonRecord} polygon
  * @returns {readonly Readonly<Point>[]}
  */
-export function outlineOf(address) {
-  const first = (address >>> 3) + mailbox[1];
+export function outlineOf({ block, outline }) {
+  const numbers = outline.copyTo(geometry, new Float64Array(2 * outline.size));
   const points = Object.freeze(
-    Array.from({ length: mailbox[2] }, (_, k) =>
-      Object.freeze({ x: heapF64[first + 2 * k], y: heapF64[first + 2 * k + 1] }),
+    Array.from({ length: outline.size }, (_, k) =>
+      Object.freeze({ x: numbers[2 * k], y: numbers[2 * k + 1] }),
     ),
   );
-  cache.set(points, { prepared: new Prepared(address), snapshot: null });
+  cache.set(points, { prepared: new Prepared(block.copyBytes(geometry)), snapshot: null });
   return points;
 }
 
@@ -71,9 +82,9 @@ export function preparedFor(caller, name, points, key) {
     (known.snapshot === null || (arrayKind(points) && isUnchanged(points, known.snapshot)))
   )
     return known.prepared;
-  const prepared = new Prepared(prepare(caller, `${name}.points`, points));
-  const flat =
-    typeof points[0] === 'number' ? points : points.flatMap((/** @type {Point} */ { x, y }) => [x, y]);
-  cache.set(key, { prepared, snapshot: Float64Array.from(flat) });
+  const snapshot = readOutline(caller, `${name}.points`, points);
+  sendPoints(caller, snapshot).preparePolygon();
+  const prepared = new Prepared(receivePolygon().block.copyBytes(geometry));
+  cache.set(key, { prepared, snapshot });
   return prepared;
 }

@@ -1,12 +1,57 @@
 import { wrongType } from '../errors.js';
-import { readHit, recordFor, vectorAt } from './hits.js';
-import { mailbox } from '../bridge/memory.js';
-import { hot } from '../bridge/module.js';
-import { OPERANDS, sendPoint, sendShape, sendShapes } from './shape-reader.js';
-import { vectorResult } from '../math/vec2.js';
+import { readPoint } from '../bridge/points.js';
+import { geometry } from '../generated/geometry.js';
+import {
+  ContactRecord,
+  HitRecord,
+  NearestRecord,
+  RaycastCallRecord,
+  ShapeAndPointCallRecord,
+  StretchRecord,
+  SweepCallRecord,
+  TwoShapesCallRecord,
+} from '../generated/records.js';
+import { receiveVector, refillVector } from '../math/vec2.js';
+import { fillHit, resultFor } from './hits.js';
+import { readShape } from './shape-reader.js';
 
 /** @import { Contact, Hit, Out, Point, SegmentShape, Shape } from '../types.js' */
 /** @import { Vec2, VectorResult } from '../math/vec2.js' */
+
+/**
+ * @param {string} caller
+ * @param {Shape} a
+ * @param {Shape} b
+ */
+function sendShapes(caller, a, b) {
+  const call = TwoShapesCallRecord.take();
+  readShape(caller, 'a', a, call.a);
+  readShape(caller, 'b', b, call.b);
+  return call.send(geometry, caller);
+}
+
+/**
+ * @param {string} caller
+ * @param {Shape} shape
+ * @param {Point} point
+ */
+function sendShapeAndPoint(caller, shape, point) {
+  const call = ShapeAndPointCallRecord.take();
+  readShape(caller, 'shape', shape, call.shape);
+  readPoint(caller, 'point', point, call.point);
+  return call.send(geometry, caller);
+}
+
+/**
+ * @param {string} caller
+ * @param {unknown} out
+ */
+function receiveHit(caller, out) {
+  const record = HitRecord.take().receive(geometry);
+  const hit = fillHit(caller, out, record);
+  record.release();
+  return hit;
+}
 
 /**
  * Whether two shapes overlap. Touching is not overlapping.
@@ -16,8 +61,7 @@ import { vectorResult } from '../math/vec2.js';
  * intersects(rect(0, 0, 10, 10), circle(12, 5, 3)); // => true
  */
 export function intersects(a, b) {
-  sendShapes('intersects', a, b);
-  return Boolean(hot().intersects());
+  return Boolean(sendShapes('intersects', a, b).intersects());
 }
 
 /**
@@ -30,12 +74,13 @@ export function intersects(a, b) {
  * contact(circle(12, 5, 3), rect(0, 0, 10, 10)); // => { depth: 1, normal: { x: 1, y: 0 }, point: { x: 10, y: 5 } }
  */
 export function contact(a, b, out) {
-  sendShapes('contact', a, b);
-  if (!hot().contact()) return null;
-  const result = recordFor('contact', out);
-  result.depth = mailbox[0];
-  result.normal = vectorAt(result.normal, 1);
-  result.point = vectorAt(result.point, 3);
+  if (!sendShapes('contact', a, b).contact()) return null;
+  const found = ContactRecord.take().receive(geometry);
+  const result = resultFor('contact', out);
+  result.depth = found.depth;
+  result.normal = refillVector(result.normal, found.normal);
+  result.point = refillVector(result.point, found.point);
+  found.release();
   return result;
 }
 
@@ -48,14 +93,14 @@ export function contact(a, b, out) {
  * distance(circle(0, 0, 5), rect(30, 40, 20, 0)); // => 45
  */
 export function distance(a, b, out) {
-  sendShapes('distance', a, b);
-  hot().distance();
+  sendShapes('distance', a, b).distance();
+  const found = NearestRecord.take().receive(geometry);
   if (out != null) {
-    const result = recordFor('distance', out);
-    result.pointA = vectorAt(result.pointA, 1);
-    result.pointB = vectorAt(result.pointB, 3);
+    const result = resultFor('distance', out);
+    result.pointA = refillVector(result.pointA, found.pointA);
+    result.pointB = refillVector(result.pointB, found.pointB);
   }
-  return mailbox[0];
+  return found.release().distance;
 }
 
 /**
@@ -70,9 +115,11 @@ export function distance(a, b, out) {
  * sweep(circle(0, 0, 2), { x: 100, y: 0 }, rect(50, -20, 1, 40)); // => { t: 0.48, normal: { x: -1, y: 0 } }
  */
 export function sweep(a, delta, b, out) {
-  sendShapes('sweep', a, b);
-  sendPoint('sweep', 'delta', delta, OPERANDS);
-  return hot().sweep() ? readHit('sweep', out) : null;
+  const call = SweepCallRecord.take();
+  readShape('sweep', 'a', a, call.a);
+  readShape('sweep', 'b', b, call.b);
+  readPoint('sweep', 'delta', delta, call.delta);
+  return call.send(geometry, 'sweep').sweep() ? receiveHit('sweep', out) : null;
 }
 
 /**
@@ -86,10 +133,11 @@ export function sweep(a, delta, b, out) {
  * raycast({ x: 0, y: 0 }, { x: 10, y: 0 }, circle(6, 0, 2)); // => { t: 0.4, point: { x: 4, y: 0 } }
  */
 export function raycast(from, to, shape, out) {
-  sendShape('raycast', 'shape', shape);
-  sendPoint('raycast', 'from', from, OPERANDS);
-  sendPoint('raycast', 'to', to, OPERANDS + 2);
-  return hot().raycast() ? readHit('raycast', out) : null;
+  const call = RaycastCallRecord.take();
+  readShape('raycast', 'shape', shape, call.shape);
+  readPoint('raycast', 'from', from, call.from);
+  readPoint('raycast', 'to', to, call.to);
+  return call.send(geometry, 'raycast').raycast() ? receiveHit('raycast', out) : null;
 }
 
 /**
@@ -100,9 +148,7 @@ export function raycast(from, to, shape, out) {
  * contains(circle(0, 0, 5), { x: 3, y: 4 }); // => true
  */
 export function contains(shape, point) {
-  sendShape('contains', 'shape', shape);
-  sendPoint('contains', 'point', point, OPERANDS);
-  return Boolean(hot().contains());
+  return Boolean(sendShapeAndPoint('contains', shape, point).contains());
 }
 
 /**
@@ -116,10 +162,8 @@ export function contains(shape, point) {
  * closestPoint(segment(0, 0, 10, 0), { x: 4, y: 7 }); // => { x: 4, y: 0 }
  */
 export function closestPoint(shape, point, out) {
-  sendShape('closestPoint', 'shape', shape);
-  sendPoint('closestPoint', 'point', point, OPERANDS);
-  hot().closestPoint();
-  return vectorResult(out, mailbox[0], mailbox[1]);
+  sendShapeAndPoint('closestPoint', shape, point).closestPoint();
+  return receiveVector(geometry, out);
 }
 
 /**
@@ -135,10 +179,11 @@ export function segmentIntersection(a, b, out) {
   const caller = 'segmentIntersection';
   if (a?.type !== 'segment') throw wrongType(caller, 'a', 'a segment()', a);
   if (b?.type !== 'segment') throw wrongType(caller, 'b', 'a segment()', b);
-  sendShapes(caller, a, b);
-  if (!hot().segmentIntersection()) return null;
-  const result = recordFor(caller, out);
-  result.start = vectorAt(result.start, 0);
-  result.end = vectorAt(result.end, 2);
+  if (!sendShapes(caller, a, b).segmentIntersection()) return null;
+  const shared = StretchRecord.take().receive(geometry);
+  const result = resultFor(caller, out);
+  result.start = refillVector(result.start, shared.start);
+  result.end = refillVector(result.end, shared.end);
+  shared.release();
   return result;
 }

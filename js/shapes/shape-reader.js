@@ -1,57 +1,49 @@
-// Turns every spelling of a shape into eight numbers in the mailbox.
+// Turns every spelling of a shape into a ShapeDescription.
+import { isCoordinate, notCoordinate } from '../bridge/points.js';
 import { wrongNumber, wrongType } from '../errors.js';
-import { mailbox } from '../bridge/memory.js';
-import { isCoordinate, MAX_COORDINATE, notCoordinate } from '../bridge/points.js';
+import {
+  SHAPE_KIND_BOX,
+  SHAPE_KIND_CAPSULE,
+  SHAPE_KIND_CIRCLE,
+  SHAPE_KIND_POLYGON,
+  SHAPE_KIND_RECTANGLE,
+} from '../generated/constants.js';
 import { preparedFor } from './prepared-polygons.js';
-import { begin } from '../bridge/module.js';
-import { sweeps } from '../bridge/shelf.js';
 
-/** @import { Point, Shape } from '../types.js' */
+/** @import { ShapeDescriptionRecord } from '../generated/records.js' */
 
-// As `Shape::Kind` in src/shapes/shape.hpp.
-export const CIRCLE = 0;
-export const RECTANGLE = 1;
-export const BOX = 2;
-export const CAPSULE = 3;
-const POLYGON = 4;
-
-// As in bindings/shapes.hpp: places in the mailbox, and the fields of a shape there.
-export const FIRST_SHAPE = 16;
-const SECOND_SHAPE = 24;
-export const OPERANDS = 32;
-export const X = 1;
-export const Y = 2;
-export const WIDTH = 3;
-export const HEIGHT = 4;
-const RADIUS = 5;
-export const ROTATION = 6;
-const SHELF_OFFSET = 7;
-
-let caller = '';
-let name = '';
 const trianglePoints = /* @__PURE__ */ new Float64Array(6);
 
 /**
+ * @param {string} caller
+ * @param {string} name
  * @param {string} field
  * @param {any} value
  * @returns {number}
  */
-function checked(field, value) {
+function checked(caller, name, field, value) {
   if (!isCoordinate(value)) throw notCoordinate(caller, `${name}.${field}`, value);
   return value;
 }
 
-/** @param {any} value */
-function checkedRadius(value) {
-  if (checked('radius', value) < 0) throw wrongNumber(caller, `${name}.radius`, 'at least 0', value);
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {any} value
+ */
+function checkedRadius(caller, name, value) {
+  if (checked(caller, name, 'radius', value) < 0)
+    throw wrongNumber(caller, `${name}.radius`, 'at least 0', value);
   return value;
 }
 
 /**
  * The type of an object that does not name one of the known ones.
+ * @param {string} caller
+ * @param {string} name
  * @param {any} shape
  */
-function inferredType(shape) {
+function inferredType(caller, name, shape) {
   if (shape?.type === 'ellipse' || shape?.ellipse) {
     throw new TypeError(
       `${caller}: ${name} is an ellipse, which is not supported; approximate it with polygon()`,
@@ -70,162 +62,112 @@ function inferredType(shape) {
 }
 
 /**
- * @param {number} at
- * @param {any} points
- * @param {object} key
- */
-function readPolygon(at, points, key) {
-  const offset = preparedFor(caller, name, points, key).offset();
-  mailbox[at] = POLYGON;
-  mailbox[at + SHELF_OFFSET] = offset;
-}
-
-/**
+ * @param {string} caller
+ * @param {string} name
  * @param {any} shape
- * @param {number} at
+ * @param {ShapeDescriptionRecord} record
  */
-function readPosition(shape, at) {
-  mailbox[at + X] = checked('x', shape.x);
-  mailbox[at + Y] = checked('y', shape.y);
+function readPosition(caller, name, shape, { position }) {
+  position.x = checked(caller, name, 'x', shape.x);
+  position.y = checked(caller, name, 'y', shape.y);
 }
 
 /**
+ * @param {string} caller
+ * @param {string} name
  * @param {any} shape
- * @param {number} at
- * @param {number} kind
+ * @param {ShapeDescriptionRecord} record
  */
-function readBox(shape, at, kind) {
-  mailbox[at] = kind;
-  readPosition(shape, at);
-  mailbox[at + WIDTH] = checked('width', shape.width ?? shape.w);
-  mailbox[at + HEIGHT] = checked('height', shape.height ?? shape.h);
+function readBox(caller, name, shape, record) {
+  readPosition(caller, name, shape, record);
+  record.size.x = checked(caller, name, 'width', shape.width ?? shape.w);
+  record.size.y = checked(caller, name, 'height', shape.height ?? shape.h);
 }
 
 /**
- * The core takes a rounded box as a smaller one, grown by the radius.
- * @param {number} radius
- * @param {number} at
+ * @param {string} caller
+ * @param {string} name
+ * @param {any} shape
  */
-function roundCorners(radius, at) {
-  const width = Math.abs(mailbox[at + WIDTH]);
-  const height = Math.abs(mailbox[at + HEIGHT]);
-  const inset = (mailbox[at + RADIUS] = Math.min(checkedRadius(radius), width / 2, height / 2));
-  mailbox[at + WIDTH] = width - 2 * inset;
-  mailbox[at + HEIGHT] = height - 2 * inset;
+function pointsOfTriangle(caller, name, { x, y, x2, y2, x3, y3 }) {
+  trianglePoints[0] = checked(caller, name, 'x', x);
+  trianglePoints[1] = checked(caller, name, 'y', y);
+  trianglePoints[2] = checked(caller, name, 'x2', x2);
+  trianglePoints[3] = checked(caller, name, 'y2', y2);
+  trianglePoints[4] = checked(caller, name, 'x3', x3);
+  trianglePoints[5] = checked(caller, name, 'y3', y3);
+  return trianglePoints;
 }
 
 /**
  * The shapes of PixiJS that have no factory here.
+ * @param {string} caller
+ * @param {string} name
  * @param {any} shape
  * @param {string} type
- * @param {number} at
+ * @param {ShapeDescriptionRecord} record
  */
-function readForeign(shape, type, at) {
-  switch (type) {
-    case 'polygon':
-      return readPolygon(at, shape.points, shape.points);
-    case 'triangle':
-      trianglePoints[0] = checked('x', shape.x);
-      trianglePoints[1] = checked('y', shape.y);
-      trianglePoints[2] = checked('x2', shape.x2);
-      trianglePoints[3] = checked('y2', shape.y2);
-      trianglePoints[4] = checked('x3', shape.x3);
-      trianglePoints[5] = checked('y3', shape.y3);
-      return readPolygon(at, trianglePoints, shape);
-    case 'roundedRectangle':
-      readBox(shape, at, BOX);
-      mailbox[at + X] += mailbox[at + WIDTH] / 2;
-      mailbox[at + Y] += mailbox[at + HEIGHT] / 2;
-      return roundCorners(shape.radius, at);
-    default: {
-      const inferred = inferredType(shape);
-      if (inferred !== 'bounds') return read(shape, inferred, at);
-      mailbox[at] = RECTANGLE;
-      mailbox[at + X] = checked('minX', shape.minX);
-      mailbox[at + Y] = checked('minY', shape.minY);
-      mailbox[at + WIDTH] = checked('maxX', shape.maxX) - shape.minX;
-      mailbox[at + HEIGHT] = checked('maxY', shape.maxY) - shape.minY;
-    }
+function readForeign(caller, name, shape, type, record) {
+  if (type === 'polygon' || type === 'triangle') {
+    const points = type === 'polygon' ? shape.points : pointsOfTriangle(caller, name, shape);
+    record.kind = SHAPE_KIND_POLYGON;
+    record.polygon = preparedFor(caller, name, points, type === 'polygon' ? points : shape);
+    return;
   }
+  record.kind = SHAPE_KIND_RECTANGLE;
+  if (type === 'roundedRectangle') {
+    readBox(caller, name, shape, record);
+    record.rounded = true;
+    record.radius = checkedRadius(caller, name, shape.radius);
+    return;
+  }
+  const inferred = inferredType(caller, name, shape);
+  if (inferred !== 'bounds') return void readShape(caller, name, shape, record, inferred);
+  record.position.x = checked(caller, name, 'minX', shape.minX);
+  record.position.y = checked(caller, name, 'minY', shape.minY);
+  record.size.x = checked(caller, name, 'maxX', shape.maxX) - record.position.x;
+  record.size.y = checked(caller, name, 'maxY', shape.maxY) - record.position.y;
 }
 
 /**
+ * Checks a shape, and copies it into a record.
+ * @param {string} caller
+ * @param {string} name
  * @param {any} shape
- * @param {string} type
- * @param {number} at
- * @returns {void}
+ * @param {ShapeDescriptionRecord} record
+ * @param {string} [type]
+ * @returns {ShapeDescriptionRecord}
  */
-function read(shape, type, at) {
-  const box = mailbox;
-  box[at + X] = box[at + Y] = box[at + WIDTH] = box[at + HEIGHT] = box[at + RADIUS] = box[at + ROTATION] = 0;
+export function readShape(caller, name, shape, record, type = shape?.type) {
+  const { position, size } = record;
+  position.x = position.y = size.x = size.y = record.radius = record.rotation = 0;
+  record.rounded = false;
   if (type === 'circle') {
-    box[at] = CIRCLE;
-    readPosition(shape, at);
-    box[at + RADIUS] = checkedRadius(shape.radius);
+    record.kind = SHAPE_KIND_CIRCLE;
+    readPosition(caller, name, shape, record);
+    record.radius = checkedRadius(caller, name, shape.radius);
   } else if (type === 'rectangle') {
-    readBox(shape, at, RECTANGLE);
+    record.kind = SHAPE_KIND_RECTANGLE;
+    readBox(caller, name, shape, record);
   } else if (type === 'placedPolygon') {
-    readPosition(shape, at);
-    box[at + ROTATION] = checked('rotation', shape.rotation);
-    readPolygon(at, shape.points, shape.points);
+    const { points } = shape;
+    record.kind = SHAPE_KIND_POLYGON;
+    readPosition(caller, name, shape, record);
+    record.rotation = checked(caller, name, 'rotation', shape.rotation);
+    record.polygon = preparedFor(caller, name, points, points);
   } else if (type === 'box') {
-    readBox(shape, at, BOX);
-    box[at + ROTATION] = checked('rotation', shape.rotation);
-    if (shape.radius !== undefined) roundCorners(shape.radius, at);
+    const { radius } = shape;
+    record.kind = SHAPE_KIND_BOX;
+    readBox(caller, name, shape, record);
+    record.rotation = checked(caller, name, 'rotation', shape.rotation);
+    record.rounded = radius !== undefined;
+    if (record.rounded) record.radius = checkedRadius(caller, name, radius);
   } else if (type === 'segment' || type === 'capsule') {
-    box[at] = CAPSULE;
-    readPosition(shape, at);
-    box[at + WIDTH] = checked('dx', shape.dx);
-    box[at + HEIGHT] = checked('dy', shape.dy);
-    if (type === 'capsule') box[at + RADIUS] = checkedRadius(shape.radius);
-  } else readForeign(shape, type, at);
-}
-
-/**
- * Begins a call with one shape.
- * @param {string} callerName
- * @param {string} shapeName
- * @param {Shape} shape
- */
-export function sendShape(callerName, shapeName, shape) {
-  begin(callerName);
-  caller = callerName;
-  name = shapeName;
-  read(shape, /** @type {any} */ (shape)?.type, FIRST_SHAPE);
-}
-
-/**
- * Begins a call with two shapes.
- * @param {string} callerName
- * @param {Shape} a
- * @param {Shape} b
- */
-export function sendShapes(callerName, a, b) {
-  let sweepsBefore;
-  // Shelving the second polygon may sweep the first away.
-  do {
-    sendShape(callerName, 'a', a);
-    sweepsBefore = sweeps;
-    name = 'b';
-    read(b, /** @type {any} */ (b)?.type, SECOND_SHAPE);
-  } while (sweeps !== sweepsBefore);
-}
-
-/**
- * @param {string} callerName
- * @param {string} pointName
- * @param {Point} point
- * @param {number} at
- */
-export function sendPoint(callerName, pointName, point, at) {
-  if (typeof point !== 'object' || point === null)
-    throw wrongType(callerName, pointName, 'an object with x and y', point);
-  const { x, y } = point;
-  // Checked in place: a number that is passed to a function that is not inlined becomes garbage.
-  if (typeof x !== 'number' || !(Math.abs(x) <= MAX_COORDINATE))
-    throw notCoordinate(callerName, `${pointName}.x`, point.x);
-  if (typeof y !== 'number' || !(Math.abs(y) <= MAX_COORDINATE))
-    throw notCoordinate(callerName, `${pointName}.y`, point.y);
-  mailbox[at] = x;
-  mailbox[at + 1] = y;
+    record.kind = SHAPE_KIND_CAPSULE;
+    readPosition(caller, name, shape, record);
+    size.x = checked(caller, name, 'dx', shape.dx);
+    size.y = checked(caller, name, 'dy', shape.dy);
+    if (type === 'capsule') record.radius = checkedRadius(caller, name, shape.radius);
+  } else readForeign(caller, name, shape, /** @type {string} */ (type), record);
+  return record;
 }

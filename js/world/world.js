@@ -1,43 +1,12 @@
-import { finite, integerIn, numberIn } from '../errors.js';
-import { blame } from '../bridge/failures.js';
-import { recordFor, vectorAt } from '../shapes/hits.js';
-import { fillNumbers, listFor } from '../bridge/lists.js';
-import { mailbox } from '../bridge/memory.js';
-import { coordinate, MAX_COORDINATE } from '../bridge/points.js';
-import { begin, hot } from '../bridge/module.js';
-import { firstSet, LAYER, X, Y } from '../batch/sets.js';
-import { OPERANDS, sendPoint, sendShape } from '../shapes/shape-reader.js';
-import { checkedTile, sendTileMap } from './tile-maps.js';
-import { vectorResult } from '../math/vec2.js';
-import {
-  checkedId,
-  OPTIONS,
-  sendBodyOptions,
-  sendBodyShape,
-  sendFilter,
-  sendLayers,
-  sendMove,
-} from './arguments.js';
-import {
-  emptyContacts,
-  emptyPairs,
-  readContacts,
-  readIds,
-  readMove,
-  readPairs,
-  readWorldHit,
-} from './results.js';
+import * as bodies from './bodies.js';
+import * as casts from './casts.js';
+import * as lookups from './lookups.js';
+import * as movers from './movers.js';
+import { WorldState } from './state.js';
+import * as tileMaps from './tile-maps.js';
 
-/** @import { BodyOptions, Bounce, Column, Filter, IndexList, NearestList, Out, Outline, Point, Shape, Slide, SlideOptions, TileMap, WorldHit } from '../types.js' */
+/** @import { BodyOptions, Bounce, BounceOptions, Column, Filter, IndexList, NearestList, Out, Outline, Point, Shape, Slide, SlideOptions, TileMap, WorldHit } from '../types.js' */
 /** @import { VectorResult } from '../math/vec2.js' */
-
-const MAX_INTEGER = 2147483647;
-const UP = { x: 0, y: -1 };
-const FIFTY_DEGREES = 0.8726646259971648;
-
-const collector = /* @__PURE__ */ new FinalizationRegistry((/** @type {number} */ address) =>
-  hot().destroyWorld(address, 0),
-);
 
 /**
  * Shapes that last from frame to frame. Each body is known by a positive integer id, and queries see every
@@ -52,53 +21,27 @@ const collector = /* @__PURE__ */ new FinalizationRegistry((/** @type {number} *
  * [world.getPosition(hero), velocity]; // => [{ x: 80, y: 80 }, { x: 30, y: 0 }]
  */
 export class World {
-  #address;
-  #size = 0;
-  /** @type {Map<number, Data>} */
-  #data = new Map();
+  #state = new WorldState();
 
   /**
    * The overlapping pairs at the last `update`, as ids with `a[k] < b[k]`.
    * @readonly
    */
-  contacts = emptyContacts();
+  contacts = bodies.emptyContacts();
   /**
    * The pairs that began to overlap between the last two updates.
    * @readonly
    */
-  entered = emptyPairs();
+  entered = bodies.emptyPairs();
   /**
    * The pairs that ceased to, including those of removed bodies.
    * @readonly
    */
-  exited = emptyPairs();
-
-  constructor() {
-    this.#address = begin('World').createWorld();
-    collector.register(this, this.#address, this);
-  }
-
-  /** @param {string} caller */
-  #open(caller) {
-    if (this.#address === 0) throw new TypeError(`${caller}: this World has been disposed`);
-    blame(caller);
-    return this.#address;
-  }
-
-  /**
-   * @param {number} id
-   * @param {Data | undefined} data
-   */
-  #added(id, data) {
-    if (data !== undefined) this.#data.set(id, data);
-    this.#size++;
-    return id;
-  }
+  exited = bodies.emptyPairs();
 
   /** How many bodies there are. A tile map is one. */
   get size() {
-    this.#open('World.size');
-    return this.#size;
+    return bodies.size(this.#state);
   }
 
   /**
@@ -107,9 +50,7 @@ export class World {
    * @param {BodyOptions<Data>} [options]
    */
   add(shape, options) {
-    const world = this.#open('World.add');
-    sendBodyShape('World.add', shape);
-    return this.#added(hot().addBody(world, sendBodyOptions('World.add', options)), options?.data);
+    return bodies.add(this.#state, shape, options);
   }
 
   /**
@@ -122,10 +63,7 @@ export class World {
    * world.raycast({ x: 24, y: 0 }, { x: 24, y: 32 }); // => { point: { y: 24 }, column: 1, row: 1 }
    */
   addTileMap(map, options) {
-    const world = this.#open('World.addTileMap');
-    const traits = sendBodyOptions('World.addTileMap', options);
-    sendTileMap(map);
-    return this.#added(hot().addTileMap(world, traits), options?.data);
+    return tileMaps.addTileMap(this.#state, map, options);
   }
 
   /**
@@ -136,12 +74,7 @@ export class World {
    * @param {number} tile
    */
   setTile(id, column, row, tile) {
-    const caller = 'World.setTile';
-    const world = this.#open(caller);
-    mailbox[OPERANDS] = integerIn(caller, 'column', column, 0, MAX_INTEGER);
-    mailbox[OPERANDS + 1] = integerIn(caller, 'row', row, 0, MAX_INTEGER);
-    mailbox[OPERANDS + 2] = checkedTile(caller, 'tile', tile);
-    hot().setTile(world, checkedId(caller, 'id', id));
+    tileMaps.setTile(this.#state, id, column, row, tile);
   }
 
   /**
@@ -149,9 +82,7 @@ export class World {
    * @param {number} id
    */
   remove(id) {
-    hot().removeBody(this.#open('World.remove'), checkedId('World.remove', 'id', id));
-    this.#data.delete(id);
-    this.#size--;
+    bodies.remove(this.#state, id);
   }
 
   /**
@@ -159,17 +90,16 @@ export class World {
    * @param {number} id
    */
   has(id) {
-    const world = this.#open('World.has');
-    return typeof id === 'number' && (id | 0) === id && hot().hasBody(world, id) === 1;
+    return bodies.has(this.#state, id);
   }
 
   /**
    * The `data` that a body was added with.
    * @param {number} id
+   * @returns {Data}
    */
   data(id) {
-    hot().getPosition(this.#open('World.data'), checkedId('World.data', 'id', id));
-    return /** @type {Data} */ (this.#data.get(id));
+    return bodies.data(this.#state, id);
   }
 
   /**
@@ -180,8 +110,7 @@ export class World {
    * @returns {VectorResult<T>}
    */
   getPosition(id, out) {
-    hot().getPosition(this.#open('World.getPosition'), checkedId('World.getPosition', 'id', id));
-    return vectorResult(out, mailbox[0], mailbox[1]);
+    return bodies.getPosition(this.#state, id, out);
   }
 
   /**
@@ -191,11 +120,7 @@ export class World {
    * @param {number} y
    */
   setPosition(id, x, y) {
-    const caller = 'World.setPosition';
-    const world = this.#open(caller);
-    mailbox[OPERANDS] = coordinate(caller, 'x', x);
-    mailbox[OPERANDS + 1] = coordinate(caller, 'y', y);
-    hot().setPosition(world, checkedId(caller, 'id', id));
+    bodies.setPosition(this.#state, id, x, y);
   }
 
   /**
@@ -206,13 +131,7 @@ export class World {
    * @param {number} [count] The default is the length of `ids`.
    */
   setPositions(ids, x, y, count) {
-    const caller = 'World.setPositions';
-    const world = this.#open(caller);
-    firstSet.openColumn(caller, '', 'ids', ids, count, null);
-    firstSet.column(LAYER, 'ids', ids);
-    firstSet.column(X, 'x', x);
-    firstSet.column(Y, 'y', y);
-    hot().setPositions(world, firstSet.selection.count);
+    bodies.setPositions(this.#state, ids, x, y, count);
   }
 
   /**
@@ -221,10 +140,7 @@ export class World {
    * @param {number} rotation
    */
   setRotation(id, rotation) {
-    const caller = 'World.setRotation';
-    const world = this.#open(caller);
-    mailbox[OPERANDS] = finite(caller, 'rotation', rotation);
-    hot().setRotation(world, checkedId(caller, 'id', id));
+    bodies.setRotation(this.#state, id, rotation);
   }
 
   /**
@@ -233,10 +149,7 @@ export class World {
    * @param {Shape} shape
    */
   setShape(id, shape) {
-    const caller = 'World.setShape';
-    const world = this.#open(caller);
-    sendBodyShape(caller, shape);
-    hot().setShape(world, checkedId(caller, 'id', id));
+    bodies.setShape(this.#state, id, shape);
   }
 
   /**
@@ -246,10 +159,7 @@ export class World {
    * @param {number} mask
    */
   setLayers(id, layer, mask) {
-    const caller = 'World.setLayers';
-    const world = this.#open(caller);
-    sendLayers(caller, layer, mask);
-    hot().setLayers(world, checkedId(caller, 'id', id));
+    bodies.setLayers(this.#state, id, layer, mask);
   }
 
   /**
@@ -262,10 +172,7 @@ export class World {
    * [world.entered.count, world.entered.a[0], world.contacts.depth[0]]; // => [1, coin, 2]
    */
   update() {
-    hot().updateWorld(this.#open('World.update'), 0);
-    readPairs(this.entered, 0);
-    readPairs(this.exited, 3);
-    readContacts(this.contacts, 6);
+    bodies.update(this.#state, this);
   }
 
   /**
@@ -276,11 +183,7 @@ export class World {
    * @returns {IndexList}
    */
   query(shape, filter, out) {
-    const caller = 'World.query';
-    const world = this.#open(caller);
-    sendShape(caller, 'shape', shape);
-    sendFilter(caller, filter, true);
-    return readIds(listFor(caller, out), hot().queryWorld(world, 0));
+    return lookups.query(this.#state, shape, filter, out);
   }
 
   /**
@@ -293,15 +196,7 @@ export class World {
    * @returns {NearestList}
    */
   nearest(point, k, maxDistance, filter, out) {
-    const caller = 'World.nearest';
-    const world = this.#open(caller);
-    const most = k === Infinity ? MAX_INTEGER : integerIn(caller, 'k', k, 0, MAX_INTEGER);
-    sendPoint(caller, 'point', point, OPERANDS);
-    mailbox[OPERANDS + 2] = numberIn(caller, 'maxDistance', maxDistance, 0, Infinity);
-    sendFilter(caller, filter, true);
-    const list = readIds(listFor(caller, out), hot().nearestInWorld(world, most));
-    list.distance = fillNumbers(list.distance, mailbox[1], list.count);
-    return list;
+    return lookups.nearest(this.#state, point, k, maxDistance, filter, out);
   }
 
   /**
@@ -313,12 +208,7 @@ export class World {
    * @returns {WorldHit | null}
    */
   raycast(from, to, filter, out) {
-    const caller = 'World.raycast';
-    const world = this.#open(caller);
-    sendPoint(caller, 'from', from, OPERANDS);
-    sendPoint(caller, 'to', to, OPERANDS + 2);
-    sendFilter(caller, filter, false);
-    return hot().raycastWorld(world, 0) ? readWorldHit(caller, out) : null;
+    return casts.raycast(this.#state, from, to, filter, out);
   }
 
   /**
@@ -330,12 +220,7 @@ export class World {
    * @returns {WorldHit | null}
    */
   sweep(shape, delta, filter, out) {
-    const caller = 'World.sweep';
-    const world = this.#open(caller);
-    sendShape(caller, 'shape', shape);
-    sendPoint(caller, 'delta', delta, OPERANDS);
-    sendFilter(caller, filter, false);
-    return hot().sweepWorld(world, 0) ? readWorldHit(caller, out) : null;
+    return casts.sweep(this.#state, shape, delta, filter, out);
   }
 
   /**
@@ -352,16 +237,7 @@ export class World {
    * Math.max(...lit.x.subarray(0, lit.count)); // => 10
    */
   visibility(origin, radius, filter, out) {
-    const caller = 'World.visibility';
-    const world = this.#open(caller);
-    const outline = listFor(caller, out);
-    sendPoint(caller, 'origin', origin, OPERANDS);
-    mailbox[OPERANDS + 2] = numberIn(caller, 'radius', radius, 0, MAX_COORDINATE);
-    sendFilter(caller, filter, false);
-    outline.count = hot().visibility(world, 0);
-    outline.x = fillNumbers(outline.x, mailbox[0], outline.count);
-    outline.y = fillNumbers(outline.y, mailbox[1], outline.count);
-    return outline;
+    return casts.visibility(this.#state, origin, radius, filter, out);
   }
 
   /**
@@ -375,21 +251,7 @@ export class World {
    * @returns {Slide}
    */
   moveAndSlide(id, velocity, dt, options, out) {
-    const caller = 'World.moveAndSlide';
-    const world = this.#open(caller);
-    const result = recordFor(caller, out);
-    sendMove(caller, velocity, dt, options);
-    sendPoint(caller, 'up', options?.up ?? UP, OPTIONS);
-    mailbox[OPTIONS + 2] = numberIn(caller, 'maxSlope', options?.maxSlope ?? FIFTY_DEGREES, 0, Math.PI);
-    mailbox[OPTIONS + 3] = numberIn(caller, 'snap', options?.snap ?? 0, 0, MAX_COORDINATE);
-    mailbox[OPTIONS + 4] = options?.dropThrough ? 1 : 0;
-    const hits = hot().moveAndSlide(world, checkedId(caller, 'id', id));
-    result.onFloor = mailbox[4] !== 0;
-    result.onWall = mailbox[5] !== 0;
-    result.onCeiling = mailbox[6] !== 0;
-    result.floorNormal = vectorAt(result.floorNormal, 2);
-    result.floorId = mailbox[4] | 0 || -1;
-    return readMove(result, velocity, hits);
+    return movers.moveAndSlide(this.#state, id, velocity, dt, options, out);
   }
 
   /**
@@ -397,7 +259,7 @@ export class World {
    * @param {number} id
    * @param {Point} velocity Is reflected at each hit.
    * @param {number} dt
-   * @param {{ restitution?: number, maxHits?: number } | null} [options] `restitution` defaults to 1. The move stops after `maxHits` (16), so that a game can remove a brick and go on.
+   * @param {BounceOptions | null} [options]
    * @param {Out<Bounce>} [out]
    * @returns {Bounce}
    * @example
@@ -409,23 +271,11 @@ export class World {
    * [hits.id[0], timeLeft, velocity.x]; // => [brick, 0.6, -100]
    */
   moveAndBounce(id, velocity, dt, options, out) {
-    const caller = 'World.moveAndBounce';
-    const world = this.#open(caller);
-    const result = recordFor(caller, out);
-    sendMove(caller, velocity, dt, options);
-    mailbox[OPTIONS] = numberIn(caller, 'restitution', options?.restitution ?? 1, 0, 10);
-    mailbox[OPTIONS + 1] = integerIn(caller, 'maxHits', options?.maxHits ?? 16, 1, 65536);
-    const hits = hot().moveAndBounce(world, checkedId(caller, 'id', id));
-    result.timeLeft = mailbox[2];
-    return readMove(result, velocity, hits);
+    return movers.moveAndBounce(this.#state, id, velocity, dt, options, out);
   }
 
   /** Frees the world's memory now, instead of when it is collected. Any later use throws. */
   dispose() {
-    if (this.#address === 0) return;
-    collector.unregister(this);
-    hot().destroyWorld(this.#address, 0);
-    this.#address = 0;
-    this.#data.clear();
+    this.#state.dispose();
   }
 }

@@ -2,6 +2,6 @@
 
 namespace gamemath {
 
-void fail(Failure failure, double /*subject*/, double /*value*/) { throw failure; }
+void fail(Reason reason, double /*subject*/, double /*value*/) { throw reason; }
 
 }  // namespace gamemath

@@ -10,11 +10,11 @@ namespace gamemath::testing {
 
 /// What the core refuses `action` for, if anything.
 template <class Action>
-std::optional<Failure> failureOf(Action action) {
+std::optional<Reason> failureOf(Action action) {
   try {
     action();
-  } catch (Failure failure) {
-    return failure;
+  } catch (Reason reason) {
+    return reason;
   }
   return std::nullopt;
 }

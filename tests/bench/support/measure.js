@@ -3,12 +3,16 @@ import { getHeapSpaceStatistics } from 'node:v8';
 
 const ROUNDS = 7;
 const ROUND_MILLISECONDS = 25;
+/** With SMOKE=1, each contender runs once and nothing is timed or kept. That checks the answers quickly. */
+const SMOKE = Boolean(process.env.SMOKE);
 
 /**
  * Milliseconds a call for each contender: the median of rounds in which they take turns.
  * Each call gets a running frame number.
  */
 export function race(contenders) {
+  if (SMOKE)
+    return Object.fromEntries(Object.entries(contenders).map(([name, call]) => (call(0), [name, NaN])));
   const entries = Object.entries(contenders).map(([name, call]) => ({ name, call, frame: 0, times: [] }));
   for (let round = -2; round < ROUNDS; round++) {
     for (const entry of entries) {
@@ -27,6 +31,7 @@ export function race(contenders) {
 
 /** Bytes of young objects that a warm call leaves behind. */
 export function garbage(call, calls = 100) {
+  if (SMOKE) return NaN;
   const used = () =>
     getHeapSpaceStatistics().find((space) => space.space_name === 'new_space').space_used_size;
   const during = (count) => {
@@ -56,6 +61,7 @@ export function report(name, rows) {
   const body = rows.map((row) => line(Object.values(row).map(cell)));
   const table = [line(heads), line(heads.map(() => '---')), ...body].join('\n');
   console.log(`\n${table}`);
+  if (SMOKE) return;
   mkdirSync('build/bench', { recursive: true });
   writeFileSync(`build/bench/${name}.json`, JSON.stringify({ rows, table }));
 }

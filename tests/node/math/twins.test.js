@@ -3,8 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
 import { loadCore } from 'gamemath-wasm/core';
-import { mailbox } from '../../../js/bridge/memory.js';
-import { core } from '../../../js/bridge/module.js';
+import { core } from '../../../js/generated/core.js';
 import { forSeeds } from '../support/check.js';
 
 const EDGE_VALUES = [0, -0, 1, -1, 2, 0.5, 1e-200, 1e200, Infinity, NaN];
@@ -47,7 +46,7 @@ test('functions', () =>
       const args = argumentsFor(letters, random, seed % 2);
       assert.deepEqual(
         fields(gm[name](...args)),
-        fields((loadCore()[name] ?? core()[name])(...args)),
+        fields((loadCore()[name] ?? core.start()[name])(...args)),
         `${name}(${args})`,
       );
     }
@@ -82,22 +81,20 @@ test('Mat2D and the random step', () =>
     const first = () => new gm.Mat2D(...numbers.slice(0, 6));
     const second = () => new gm.Mat2D(...numbers.slice(6));
     const point = { x: numbers[6], y: numbers[7] };
-    for (const [name, result] of [
-      ['multiplyMatrices', first().append(second())],
-      ['multiplyMatrices', second().prepend(first())],
-      ['invertMatrix', first().invert()],
-      ['applyMatrix', first().apply(point)],
-      ['applyInverseMatrix', first().applyInverse(point)],
-    ]) {
-      const bound = core()[name];
-      mailbox.set(numbers);
-      bound();
-      assert.deepEqual(Object.values(result), [...mailbox.subarray(0, Object.keys(result).length)], name);
-    }
-    const rng = new gm.Rng(seed);
-    mailbox.set(rng.getState().state);
-    assert.equal(rng.range(numbers[0], numbers[1]), core().randomRange(numbers[0], numbers[1]));
-    assert.deepEqual(rng.getState().state, [...mailbox.subarray(0, 4)]);
+    const bound = core.start();
+    for (const [ours, theirs] of [
+      [first().append(second()), bound.multiplyMatrices(first(), second())],
+      [second().prepend(first()), bound.multiplyMatrices(first(), second())],
+      [first().invert(), bound.invertMatrix(first())],
+      [first().apply(point), bound.applyMatrix(first(), point)],
+      [first().applyInverse(point), bound.applyInverseMatrix(first(), point)],
+    ])
+      assert.deepEqual({ ...ours }, theirs);
+
+    const [twin, generator] = [new gm.Rng(seed), new bound.Rng(seed)];
+    for (let draw = 0; draw < 5; draw++)
+      assert.equal(twin.range(numbers[0], numbers[1]), generator.range(numbers[0], numbers[1]));
+    generator.delete();
   }));
 
 test('./core has those bindings and no more', () => {

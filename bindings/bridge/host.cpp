@@ -1,0 +1,26 @@
+// What the core asks of its host: memory, and a way to fail.
+#include <cstdlib>
+
+#include "bridge/bridge.hpp"
+
+/// Defined in host.js.
+extern "C" {
+[[noreturn]] void hostFail(const char* message, int error, double subject, double value);
+void hostMemoryGrew();
+}
+
+// Every allocation passes here, so running out is an error and never an abort, and JS hears of each growth.
+void* operator new(std::size_t size) {
+  const std::size_t pages = __builtin_wasm_memory_size(0);
+  void* block = std::malloc(size);
+  if (__builtin_wasm_memory_size(0) != pages) hostMemoryGrew();
+  if (block == nullptr) gamemath::fail(gamemath::Failure::OutOfMemory);
+  return block;
+}
+
+void operator delete(void* block) noexcept { std::free(block); }
+void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
+
+void gamemath::fail(Reason reason, double subject, double value) {
+  hostFail(reason.message, static_cast<int>(reason.error), subject, value);
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "filter_records.hpp"
+#include "shape_records.hpp"
+#include "world/caster.hpp"
+
+namespace gamemath::records {
+
+using WorldHit = gamemath::WorldHit;
+
+struct WorldRayCall {
+  Vec2 from, to;
+  FilterOptions filter;
+};
+
+struct WorldSweepCall {
+  ShapeDescription shape;
+  Vec2 delta;
+  FilterOptions filter;
+};
+
+struct VisibilityCall {
+  Vec2 origin;
+  double radius;
+  FilterOptions filter;
+};
+
+}  // namespace gamemath::records

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "batch/kernels.hpp"
+#include "bridge/records.hpp"
+
+namespace gamemath::records {
+
+struct NewPathCall {
+  Array<Vec2> points;
+  bool closed;
+};
+
+struct NewPath {
+  Array<double> block;
+  double length;
+};
+
+struct PathCall {
+  const Path* path;
+  double distance;
+};
+
+struct SampleCall {
+  const Path* path;
+  Rows rows;
+  Column distance;
+  batch::Vectors points, tangents;
+  bool withTangents;
+};
+
+}  // namespace gamemath::records

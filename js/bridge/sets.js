@@ -1,0 +1,172 @@
+import { wrongNumber } from '../errors.js';
+import { ColumnArgument } from './columns.js';
+import { RowsArgument } from './selection.js';
+
+/** @import { WasmModule } from './module.js' */
+
+/** The JS side of `Set`: circles, rectangles or points in the caller's columns. */
+export class SetArgument {
+  /** Also takes the call's other columns over these rows, such as velocities. */
+  rows = new RowsArgument();
+  count = 0;
+  round = false;
+  x = new ColumnArgument();
+  y = new ColumnArgument();
+  width = new ColumnArgument();
+  height = new ColumnArgument();
+  layer = new ColumnArgument();
+  mask = new ColumnArgument();
+  numbers = 0;
+  argument = 0;
+  /** A set that a call leaves unread arrives empty. */
+  #isRead = false;
+
+  /**
+   * Reads circles or rectangles.
+   * @param {string} caller
+   * @param {string} owner The argument's name and a dot.
+   * @param {any} set
+   * @param {boolean} [orPoints] Whether a set with no size is a set of points.
+   */
+  readShapes(caller, owner, set, orPoints = false) {
+    this.#readPositions(caller, owner, set);
+    return this.#readSize(set, orPoints);
+  }
+
+  /**
+   * The same, for a call that changes `x` and `y`.
+   * @param {string} caller
+   * @param {string} owner
+   * @param {any} set
+   */
+  readShapesToMove(caller, owner, set) {
+    this.rows.openSet(caller, owner, set, 'x');
+    this.rows.inputAndOutput(this.x, 'x', set.x);
+    this.rows.inputAndOutput(this.y, 'y', set.y);
+    return this.#readSize(set, false);
+  }
+
+  /**
+   * Reads a set as points, whatever size it has.
+   * @param {string} caller
+   * @param {string} owner
+   * @param {any} set
+   */
+  readPoints(caller, owner, set) {
+    this.#readPositions(caller, owner, set);
+    return this.#finishCircles(set, 0);
+  }
+
+  /**
+   * Reads rays as their starts, and their ends into two more columns.
+   * @param {string} caller
+   * @param {any} rays
+   * @param {ColumnArgument} endX
+   * @param {ColumnArgument} endY
+   */
+  readRays(caller, rays, endX, endY) {
+    const rows = this.rows.openSet(caller, 'rays.', rays, firstColumnOf(rays));
+    rows.input(this.x, 'x1', rays.x1);
+    rows.input(this.y, 'y1', rays.y1);
+    rows.input(endX, 'x2', rays.x2);
+    rows.input(endY, 'y2', rays.y2);
+    return this.#finishCircles(rays, 0);
+  }
+
+  /** @param {WasmModule} module */
+  stage(module) {
+    const { count, rows, owner } = this.rows;
+    this.count = this.#isRead ? count : 0;
+    this.numbers = 0;
+    if (this.#isRead) module.setNames[(this.argument = module.staged)] = owner;
+    if (this.#isRead && rows !== null) {
+      this.numbers = module.stage(4 * count);
+      const heap = module.heapI32;
+      for (let k = 0, first = this.numbers >>> 2; k < count; k++) heap[first + k] = rows[k];
+    }
+    this.#isRead = false;
+    this.x.stage(module);
+    this.y.stage(module);
+    this.width.stage(module);
+    this.height.stage(module);
+    this.layer.stage(module);
+    this.mask.stage(module);
+  }
+
+  /**
+   * @param {string} caller
+   * @param {string} owner
+   * @param {any} set
+   */
+  #readPositions(caller, owner, set) {
+    this.rows.openSet(caller, owner, set, 'x');
+    this.rows.column(this.x, 'x', set.x);
+    this.rows.column(this.y, 'y', set.y);
+  }
+
+  /**
+   * @param {any} set
+   * @param {boolean} optional
+   */
+  #readSize(set, optional) {
+    const { caller, owner } = this.rows;
+    const { radius } = set;
+    const width = set.width ?? set.w;
+    if (width != null) {
+      if (radius != null)
+        throw new TypeError(`${caller}: ${owner}radius and ${owner}width are both given; keep one`);
+      this.rows.input(this.width, 'width', width);
+      this.rows.input(this.height, 'height', set.height ?? set.h);
+      return this.#finish(set, false);
+    }
+    if (radius == null && !optional)
+      throw new TypeError(
+        `${caller}: ${owner}radius, or width and height, must be given (radius: 0 for points)`,
+      );
+    if (typeof radius === 'number' && radius < 0 && radius > -Infinity)
+      throw wrongNumber(caller, `${owner}radius`, 'at least 0', radius);
+    return this.#finishCircles(set, radius ?? 0);
+  }
+
+  /**
+   * @param {any} set
+   * @param {unknown} radius
+   */
+  #finishCircles(set, radius) {
+    this.rows.input(this.width, 'radius', radius);
+    this.height.setUniform(0);
+    return this.#finish(set, true);
+  }
+
+  /**
+   * @param {any} set
+   * @param {boolean} round
+   */
+  #finish(set, round) {
+    this.#readBits(this.layer, 'layer', set.layer ?? 1);
+    this.#readBits(this.mask, 'mask', set.mask ?? -1);
+    this.round = round;
+    this.#isRead = true;
+    return this.rows;
+  }
+
+  /**
+   * @param {ColumnArgument} argument
+   * @param {string} name
+   * @param {unknown} values
+   */
+  #readBits(argument, name, values) {
+    if (typeof values === 'number') argument.setUniform(values);
+    else this.rows.integers(argument, name, values);
+  }
+}
+
+/**
+ * The field that gives the default count. Any of the four may be one number for all rays.
+ * @param {any} rays
+ */
+function firstColumnOf(rays) {
+  if (typeof rays?.x1 !== 'number') return 'x1';
+  if (typeof rays.y1 !== 'number') return 'y1';
+  return typeof rays.x2 !== 'number' ? 'x2' : 'y2';
+}

@@ -1,0 +1,83 @@
+// Sends rays, shapes and light through a world. world.js documents each.
+import { listFor } from '../bridge/lists.js';
+import { readPoint } from '../bridge/points.js';
+import { numberIn } from '../errors.js';
+import { MAX_COORDINATE } from '../generated/constants.js';
+import { geometry } from '../generated/geometry.js';
+import {
+  PointListRecord,
+  VisibilityCallRecord,
+  WorldHitRecord,
+  WorldRayCallRecord,
+  WorldSweepCallRecord,
+} from '../generated/records.js';
+import { fillHit } from '../shapes/hits.js';
+import { readShape } from '../shapes/shape-reader.js';
+import { readFilter } from './filters.js';
+
+/** @import { Filter, Point, Shape } from '../types.js' */
+/** @import { WorldState } from './state.js' */
+
+/**
+ * @param {string} caller
+ * @param {unknown} out
+ */
+function receiveHit(caller, out) {
+  const record = WorldHitRecord.take().receive(geometry);
+  const hit = fillHit(caller, out, record);
+  hit.id = record.id;
+  hit.column = record.column;
+  hit.row = record.row;
+  record.release();
+  return hit;
+}
+
+/**
+ * @param {WorldState} world
+ * @param {Point} from
+ * @param {Point} to
+ * @param {Filter | undefined} filter
+ * @param {unknown} out
+ */
+export function raycast(world, from, to, filter, out) {
+  const caller = 'World.raycast';
+  const call = WorldRayCallRecord.take();
+  readPoint(caller, 'from', from, call.from);
+  readPoint(caller, 'to', to, call.to);
+  readFilter(caller, filter, false, call.filter);
+  return call.send(geometry, caller).raycastWorld(world.address(caller)) ? receiveHit(caller, out) : null;
+}
+
+/**
+ * @param {WorldState} world
+ * @param {Shape} shape
+ * @param {Point} delta
+ * @param {Filter | undefined} filter
+ * @param {unknown} out
+ */
+export function sweep(world, shape, delta, filter, out) {
+  const caller = 'World.sweep';
+  const call = WorldSweepCallRecord.take();
+  readShape(caller, 'shape', shape, call.shape);
+  readPoint(caller, 'delta', delta, call.delta);
+  readFilter(caller, filter, false, call.filter);
+  return call.send(geometry, caller).sweepWorld(world.address(caller)) ? receiveHit(caller, out) : null;
+}
+
+/**
+ * @param {WorldState} world
+ * @param {Point} origin
+ * @param {number} radius
+ * @param {Filter | undefined} filter
+ * @param {unknown} out
+ */
+export function visibility(world, origin, radius, filter, out) {
+  const caller = 'World.visibility';
+  const outline = PointListRecord.take().open(listFor(caller, out));
+  const call = VisibilityCallRecord.take();
+  readPoint(caller, 'origin', origin, call.origin);
+  call.radius = numberIn(caller, 'radius', radius, 0, MAX_COORDINATE);
+  readFilter(caller, filter, false, call.filter);
+  call.send(geometry, caller).visibility(world.address(caller));
+  return outline.finish(geometry);
+}

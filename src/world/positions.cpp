@@ -1,0 +1,29 @@
+#include "world/positions.hpp"
+
+#include "math/limits.hpp"
+#include "support/failure.hpp"
+
+namespace gamemath {
+namespace {
+
+// Static, so that a failure cannot leak it.
+Buffer<Body*> movedBodies;
+
+}  // namespace
+
+void setPositions(World& world, int count, Column ids, Column x, Column y) {
+  Body** bodies = movedBodies.renew(count);
+  for (int row = 0; row < count; ++row) {
+    const bool integers = ids.type == Column::Type::Int32;
+    const int id = integers ? ids.integers()[row] : static_cast<int>(ids.bitsAt(row));
+    bodies[row] = world.store().find(id);
+    if (bodies[row] == nullptr || (!integers && ids[row] != id))
+      fail(Failure::UnknownId, integers ? id : ids[row]);
+    if (!(std::abs(x[row]) <= kMaxCoordinate)) fail(Failure::UnfitPosition, row, x[row]);
+    if (!(std::abs(y[row]) <= kMaxCoordinate)) fail(Failure::UnfitPosition, row, y[row]);
+  }
+  for (int row = 0; row < count; ++row)
+    world.setPosition(*bodies[row], Vec2{x[row], y[row]} + bodies[row]->pivot);
+}
+
+}  // namespace gamemath
