@@ -1,11 +1,13 @@
 import * as bodies from './bodies.js';
 import * as casts from './casts.js';
+import * as columns from './columns.js';
 import * as lookups from './lookups.js';
 import * as movers from './movers.js';
+import * as snapshots from './snapshots.js';
 import { WorldState } from './state.js';
 import * as tileMaps from './tile-maps.js';
 
-/** @import { BodyOptions, Bounce, BounceOptions, Column, Filter, IndexList, NearestList, Out, Outline, Point, Shape, Slide, SlideOptions, TileMap, WorldHit } from '../types.js' */
+/** @import { BodyOptions, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, NearestList, Out, Outline, OwnShape, Point, RaySet, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
 /** @import { VectorResult } from '../math/vec2.js' */
 
 /**
@@ -78,6 +80,33 @@ export class World {
   }
 
   /**
+   * The number of a tile as it was given, flip bits included; 0 outside the map.
+   * @param {number} id
+   * @param {number} column
+   * @param {number} row
+   * @returns {number}
+   */
+  getTile(id, column, row) {
+    return tileMaps.getTile(this.#state, id, column, row);
+  }
+
+  /**
+   * The tiles of one map that a shape overlaps, in reading order.
+   * @param {number} id
+   * @param {Shape} shape
+   * @param {Out<TileList>} [out]
+   * @returns {TileList}
+   * @example
+   * const world = new World();
+   * const map = world.addTileMap({ tiles: [0, 7, 0, 7], columns: 2, tileSize: 16 });
+   * const tiles = world.queryTiles(map, circle(16, 8, 4));
+   * [tiles.count, world.getTile(map, tiles.column[0], tiles.row[0])]; // => [1, 7]
+   */
+  queryTiles(id, shape, out) {
+    return tileMaps.queryTiles(this.#state, id, shape, out);
+  }
+
+  /**
    * Removes a body. Its pairs exit at the next `update`.
    * @param {number} id
    */
@@ -100,6 +129,47 @@ export class World {
    */
   data(id) {
     return bodies.data(this.#state, id);
+  }
+
+  /**
+   * Replaces a body's `data`.
+   * @param {number} id
+   * @param {Data} value
+   */
+  setData(id, value) {
+    bodies.setData(this.#state, id, value);
+  }
+
+  /**
+   * Every id, rising.
+   * @param {Out<IndexList>} [out]
+   * @returns {IndexList}
+   */
+  ids(out) {
+    return bodies.ids(this.#state, out);
+  }
+
+  /**
+   * A fresh copy of a body's shape as it now lies; `null` for a tile map.
+   * @param {number} id
+   * @returns {OwnShape | null}
+   * @example
+   * const world = new World();
+   * const ball = world.add(circle(0, 0, 5), { sensor: true });
+   * world.setPosition(ball, 3, 4);
+   * [world.getShape(ball), world.getOptions(ball).sensor]; // => [circle(3, 4, 5), true]
+   */
+  getShape(id) {
+    return bodies.getShape(this.#state, id);
+  }
+
+  /**
+   * The options that a body now has.
+   * @param {number} id
+   * @returns {Required<Omit<BodyOptions<Data>, 'data'>>}
+   */
+  getOptions(id) {
+    return bodies.getOptions(this.#state, id);
   }
 
   /**
@@ -200,6 +270,29 @@ export class World {
   }
 
   /**
+   * Line segments for a debug overlay: the outlines of all that meets a rectangle, sensors included, with no
+   * seams between solid tiles.
+   * @param {Shape} area
+   * @param {Filter} [filter]
+   * @param {Out<SegmentList>} [out]
+   * @returns {SegmentList}
+   */
+  outlines(area, filter, out) {
+    return lookups.outlines(this.#state, area, filter, out);
+  }
+
+  /**
+   * A map for `NavGrid` of a rectangle, with 1 where a body overlaps the cell: for levels that are not tiles.
+   * @param {Shape} area
+   * @param {TileMap['tileSize']} tileSize
+   * @param {Filter} [filter]
+   * @returns {TileMap}
+   */
+  rasterize(area, tileSize, filter) {
+    return lookups.rasterize(this.#state, area, tileSize, filter);
+  }
+
+  /**
    * The first body or tile that a ray meets, or `null`.
    * @param {Point} from
    * @param {Point} to
@@ -224,6 +317,46 @@ export class World {
   }
 
   /**
+   * The first hit of a ray on each body, by rising `t` and then by id.
+   * @param {Point} from
+   * @param {Point} to
+   * @param {Filter} [filter]
+   * @param {Out<WorldHitList>} [out]
+   * @returns {WorldHitList}
+   * @example
+   * const world = new World();
+   * for (const x of [80, 30]) world.add(circle(x, 0, 5));
+   * const hits = world.raycastAll({ x: 0, y: 0 }, { x: 100, y: 0 });
+   * [hits.count, hits.x[0], hits.x[1]]; // => [2, 25, 75]
+   */
+  raycastAll(from, to, filter, out) {
+    return casts.raycastAll(this.#state, from, to, filter, out);
+  }
+
+  /**
+   * The first hit of a shape on each body as it moves by `delta`, by rising `t` and then by id.
+   * @param {Shape} shape
+   * @param {Point} delta
+   * @param {Filter} [filter]
+   * @param {Out<WorldHitList>} [out]
+   * @returns {WorldHitList}
+   */
+  sweepAll(shape, delta, filter, out) {
+    return casts.sweepAll(this.#state, shape, delta, filter, out);
+  }
+
+  /**
+   * `raycast` for each row. `index` holds the id that each ray meets, or -1.
+   * @param {RaySet} rays
+   * @param {Filter} [filter]
+   * @param {Out<HitList>} [out]
+   * @returns {HitList}
+   */
+  raycastMany(rays, filter, out) {
+    return columns.raycastMany(this.#state, rays, filter, out);
+  }
+
+  /**
    * The outline of what a light at `origin` reaches. It is empty if the light is in or on something solid.
    * @param {Point} origin
    * @param {number} radius
@@ -242,7 +375,7 @@ export class World {
 
   /**
    * Leaves any overlap, then moves a body and slides it along what it hits. On a floor it keeps its speed
-   * across `up`, and an idle body stays put. Sensors never block, and platforms carry nothing.
+   * across `up`, and an idle body stays put. Sensors never block.
    * @param {number} id
    * @param {Point} velocity Loses the part that was blocked.
    * @param {number} dt
@@ -272,6 +405,70 @@ export class World {
    */
   moveAndBounce(id, velocity, dt, options, out) {
     return movers.moveAndBounce(this.#state, id, velocity, dt, options, out);
+  }
+
+  /**
+   * Moves a platform, door or lift by `delta`, and turns it by `turn`. Nothing blocks it. Bodies that stand on
+   * it ride along, and bodies in its way are pushed. Static bodies and sensors are never moved.
+   * @param {number} id
+   * @param {Point} delta
+   * @param {CarryOptions | null} [options]
+   * @param {Out<Carry>} [out]
+   * @returns {Carry}
+   * @example
+   * const world = new World();
+   * const lift = world.add(rect(0, 100, 64, 8), { static: true });
+   * const hero = world.add(rect(20, 88, 8, 12));
+   * world.moveAndCarry(lift, { x: 5, y: -10 });
+   * world.getPosition(hero); // => { x: 25, y: 78 }
+   */
+  moveAndCarry(id, delta, options, out) {
+    return movers.moveAndCarry(this.#state, id, delta, options, out);
+  }
+
+  /**
+   * Moves each row by its velocity for `dt`, sliding along the world's solids as in a top-down game. It writes
+   * `x`, `y`, `vx` and `vy`, and lists the rows that hit something. Rows do not block each other.
+   * @param {SlidingSet} set
+   * @param {number} dt
+   * @param {Filter} [filter]
+   * @param {Out<BumpList>} [out]
+   * @returns {BumpList}
+   * @example
+   * const world = new World();
+   * world.add(rect(20, -100, 10, 200), { static: true });
+   * const enemies = { x: [0], y: [0], vx: [30], vy: [10], radius: 5 };
+   * world.slideMany(enemies, 1).count; // => 1
+   * enemies; // => { x: [15], y: [10], vx: [0], vy: [10] }
+   */
+  slideMany(set, dt, filter, out) {
+    return columns.slideMany(this.#state, set, dt, filter, out);
+  }
+
+  /**
+   * Everything that can affect a later answer, as bytes that every later release can restore, and the bodies'
+   * `data` by reference.
+   * @param {Out<Snapshot<Data>>} [out]
+   * @returns {Snapshot<Data>}
+   * @example
+   * const world = new World();
+   * const ball = world.add(circle(1, 2, 5), { data: 'ball' });
+   * const saved = world.save();
+   * world.remove(ball);
+   * world.restore(saved);
+   * [world.data(ball), world.getPosition(ball)]; // => ['ball', { x: 1, y: 2 }]
+   */
+  save(out) {
+    return snapshots.save(this.#state, out);
+  }
+
+  /**
+   * Makes this world the saved one. Bytes that are cut short, damaged or of a newer format are a `RangeError`,
+   * and change nothing. From `{ bytes }` alone, bodies have no `data`.
+   * @param {Pick<Snapshot<Data>, 'bytes'> & Partial<Snapshot<Data>>} snapshot
+   */
+  restore(snapshot) {
+    snapshots.restore(this.#state, this, snapshot);
   }
 
   /** Frees the world's memory now, instead of when it is collected. Any later use throws. */

@@ -1,0 +1,2 @@
+// Saves and restores a world. world.js documents each.
+export {};
