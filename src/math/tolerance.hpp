@@ -37,4 +37,22 @@ constexpr double kEvenStretch = 1e-6;
 /// A point gets that of a shape smaller than any in the supported range.
 inline double moverSlop(RoundingError body) { return 2 * body.bound() + 1e-9 * greater(body.extent, 1e-3); }
 
+// Multiples of the touch tolerance, for the queries between two shapes.
+
+/// How far past a shape the search for a polygon's pieces looks, since turning the query's box rounds it.
+constexpr double kPieceSearchMargin = 16;
+/// The lead by which one separating axis beats another whatever the rounding.
+constexpr double kDecisiveLead = 64;
+/// How much nearer than a real edge a seam must be before it is reported.
+constexpr double kSeamHandicap = 0.25;
+/// The overlap that an escape may leave. The rest is for the rounding of the move itself.
+constexpr double kEscapeOverlap = 0.75;
+/// The gap left by a push that was shortened with a cast.
+constexpr double kPushClearance = 4;
+/// The gap at which something flat stops before a flat wall.
+constexpr double kFlatClearance = 2;
+/// The first of the doubling steps that lengthen a push, or shorten a cast, until no overlap is left.
+constexpr double kFirstPushStep = 0.25;
+constexpr double kFirstBackOffStep = 1.0 / 16;
+
 }  // namespace gamemath
