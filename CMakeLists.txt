@@ -34,13 +34,13 @@ if(EMSCRIPTEN)
   target_include_directories(bridge PUBLIC bindings)
   # Emscripten links the pow and log that need no tables only at -Oz. Rng's sequences depend on their bits.
   execute_process(COMMAND embuilder build libc_optz ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
-  target_link_libraries(bridge PUBLIC gamemath embind ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/libc_optz.a)
+  target_link_libraries(bridge PUBLIC gamemath ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/libc_optz.a)
   target_link_options(bridge PUBLIC
-    ${link_level} -msimd128 -fno-rtti -sMALLOC=emmalloc --js-library=${bridge_folder}/host.js
+    ${link_level} -Wno-version-check -msimd128 -fno-rtti -sMALLOC=emmalloc --js-library=${bridge_folder}/host.js
     -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sEXPORT_NAME=createModule
     -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary
     -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
-    -sTEXTDECODER=2 -sSTACK_SIZE=128kb -sINITIAL_HEAP=256kb)
+    -sEXPORTED_FUNCTIONS=_free -sTEXTDECODER=2 -sSTACK_SIZE=128kb -sINITIAL_HEAP=256kb)
 
   # Every other folder of bindings/ is a module. The linker takes from the core only what it calls.
   file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}/bindings bindings/*)
@@ -48,8 +48,9 @@ if(EMSCRIPTEN)
   foreach(module IN LISTS modules)
     file(GLOB binding_sources CONFIGURE_DEPENDS bindings/${module}/*.cpp)
     add_executable(${module} ${binding_sources})
-    target_link_libraries(${module} PRIVATE bridge)
-    target_link_options(${module} PRIVATE --emit-tsd=${module}.d.ts
+    target_link_options(${module} PRIVATE --emit-tsd=${module}.d.ts)
+    # Of two JS libraries that define one function, the later wins.
+    target_link_libraries(${module} PRIVATE bridge -lembind
       $<IF:$<STREQUAL:${module},core>,-sEMBIND_AOT,--js-library=${bridge_folder}/direct.js>)
     set_property(TARGET ${module} PROPERTY LINK_DEPENDS ${bridge_folder}/host.js ${bridge_folder}/direct.js)
   endforeach()

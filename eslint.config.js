@@ -9,6 +9,7 @@ export default [
   { ignores: ['build/', 'dist/', 'js/generated/', 'types/'] },
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'prefer-const': 'error', 'no-var': 'error' } },
+  { rules: { 'no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },
   { files: ['tools/**', 'tests/**', 'examples/**'], languageOptions: { globals: globals.node } },
   { files: ['web-demo/**', 'tests/browser/**'], languageOptions: { globals: globals.browser } },
   {

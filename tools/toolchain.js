@@ -56,7 +56,8 @@ export function condaPrefix(description, packages) {
 export function toolchain() {
   installPackages();
   const prefix = condaPrefix('the C++ toolchain (2 GB, a few minutes, once)', COMPILERS);
-  // The Binaryen that comes with this Emscripten is too old for its optimised links.
+  // The Binaryen that comes with this Emscripten is too old for its optimised links. It asks for 123,
+  // which conda-forge lacks, but uses nothing that is newer than this.
   const binaryen = condaPrefix('Binaryen', ['binaryen=121']);
   const env = {
     ...process.env,

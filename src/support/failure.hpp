@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace gamemath {
 
@@ -12,7 +13,7 @@ struct Reason {
   const char* message;
   Error error = Error::Range;
 
-  friend bool operator==(Reason, Reason) = default;
+  friend bool operator==(Reason a, Reason b) { return std::string_view(a.message) == b.message; }
 };
 
 /// An area may add its own reasons to this namespace, beside the code that gives them.
