@@ -162,7 +162,11 @@ function sendingMembers(record, spare) {
       'this.write(module, module.mailbox);',
       'return functions;',
     ]),
-    ...method(SENDER, 'send(module, caller)', [`return (${spare} = this).lend(module, caller);`]),
+    ...method(SENDER, 'send(module, caller)', [
+      'const functions = this.lend(module, caller);',
+      `${spare} = this;`,
+      'return functions;',
+    ]),
   ];
 }
 

@@ -11,4 +11,4 @@ announce('Running Catch2');
 tool('build/native/native_tests', []);
 
 announce('Running the Node tests');
-run(process.execPath, ['--test', '--test-reporter=spec', ...filesIn('tests/node', /\.test\.js$/)]);
+run(process.execPath, ['--test', '--test-reporter=spec', ...filesIn('tests', /^(node|play)\b.*\.test\.js$/)]);
