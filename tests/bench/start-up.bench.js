@@ -3,30 +3,55 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { bundleOf } from '../node/support/bundle.js';
 import { report } from './support/measure.js';
 
+const BUDGETS = {
+  '{ lerp }': 1,
+  '{ Vec2 }': '',
+  '{ Vec2, ease, Rng, noise2D }': 35,
+  '{ batch, Path }': '',
+  '{ findPairs, findContacts, separate }': 45,
+  '{ World, circle, contact }': 110,
+  '{ NavGrid }': 35,
+  '*': '',
+};
+
 report(
   'size',
-  ['{ lerp }', '{ Vec2 }', '{ findPairs }', '{ World }', '*'].map((names) => {
+  Object.entries(BUDGETS).map(([names, budget]) => {
     const contents = bundleOf(names);
     return {
       Import: `\`${names}\``,
       'Minified, kB': contents.length / 1000,
       'gzip, kB': gzipSync(contents).length / 1000,
+      'Budget for gzip, kB': budget,
       'Brotli, kB': brotliCompressSync(contents).length / 1000,
     };
   }),
 );
 
-const FIRST_CALL = `const { findPairs } = await import('gamemath-wasm');
-const start = performance.now();
-findPairs({ x: [0, 1], y: [0, 0], radius: 1 });
-console.log(performance.now() - start);`;
-const times = Array.from({ length: 11 }, () =>
-  Number(execFileSync(process.execPath, ['--input-type=module', '--eval', FIRST_CALL])),
-).sort((a, b) => a - b);
-report('first-call', [
-  {
-    'First call in a new process, median of 11, ms': times[5],
-    'Fastest, ms': times[0],
-    'Slowest, ms': times[10],
-  },
-]);
+const FIRST_CALLS = {
+  vectors: 'gm.Vec2.fromAngle(1)',
+  math: 'gm.noise2D(1, 2)',
+  kernels: 'gm.batch.lerp([0], [1], 0.5, [0])',
+  batch: 'gm.findPairs({ x: [0, 1], y: [0, 0], radius: 1 })',
+  geometry: 'gm.intersects(gm.circle(0, 0, 1), gm.circle(1, 0, 1))',
+  navigation: 'new gm.NavGrid({ tiles: [0], columns: 1, tileSize: 1 })',
+};
+
+report(
+  'first-call',
+  Object.entries(FIRST_CALLS).map(([name, call]) => {
+    const script = `const gm = await import('gamemath-wasm');
+      const start = performance.now();
+      ${call};
+      console.log(performance.now() - start);`;
+    const times = Array.from({ length: 7 }, () =>
+      Number(execFileSync(process.execPath, ['--input-type=module', '--eval', script])),
+    ).sort((a, b) => a - b);
+    return {
+      Module: `\`${name}\``,
+      'Median of 7, ms': times[3],
+      'Fastest, ms': times[0],
+      'Slowest, ms': times[6],
+    };
+  }),
+);

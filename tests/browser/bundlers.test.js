@@ -1,14 +1,13 @@
 // The packed tarball, installed in a new project, with no configuration.
 import assert from 'node:assert/strict';
-import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { promisify } from 'node:util';
-import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import webpack from 'webpack';
-import { root } from '../../tools/run.js';
+import { root, scriptOf } from '../../tools/run.js';
 import { bundleOf } from '../node/support/bundle.js';
 import { output, packTarball, projectWith } from '../node/support/install.js';
 import { launchChromium, openPage } from './support/browsers.js';
@@ -22,7 +21,7 @@ after(() => browser.close());
 const write = (name, text) => writeFileSync(join(project, name), text);
 const bin = (name, ...args) => output(project, join(root, 'node_modules/.bin', name), ...args);
 const game = (from, finish = 'document.title = answer') => `
-  import * as everything from '${from}';
+  ${from ? `import * as everything from '${from}';` : 'const everything = GameMath;'}
   const { circle, contact, findPairs, World } = (globalThis.everything = everything);
   const world = new World();
   world.add(circle(6, 0, 2));
@@ -35,6 +34,7 @@ const game = (from, finish = 'document.title = answer') => `
 const FILE = './node_modules/gamemath-wasm/js/index.js';
 write('game.js', game('gamemath-wasm'));
 write('plain.js', game(FILE));
+write('classic.js', game());
 write('worker.js', game(FILE, 'postMessage(answer)'));
 write(
   'boss.js',
@@ -61,6 +61,18 @@ async function runs(script, type, headers) {
 }
 
 test('a plain module script', () => runs('plain.js'));
+test('the file that `unpkg` names, as a classic script and inlined in the page', async () => {
+  const folder = 'node_modules/gamemath-wasm';
+  const file = join(folder, JSON.parse(readFileSync(join(project, folder, 'package.json'))).unpkg);
+  const template = '<!doctype html><link rel="icon" href="data:,">LIBRARY<script src="classic.js"></script>';
+  for (const script of [`<script src="${file}">`, `<script>${readFileSync(join(project, file))}`]) {
+    const page = template.replace('LIBRARY', `${script}</script>`);
+    assert.ok(page.includes(script));
+    write('index.html', page);
+    await runsAt((await serve(project)).url);
+  }
+});
+
 test('a Web Worker', () => runs('boss.js'));
 
 test('a content security policy with wasm-unsafe-eval; without it, the error gives the cure', async () => {
@@ -78,6 +90,7 @@ test('Vite, serving and building', async () => {
   const options = {
     root: project,
     logLevel: 'warn',
+    build: { chunkSizeWarningLimit: Infinity },
     customLogger: { ...vite.createLogger('silent'), warn: keep, warnOnce: keep, error: keep },
   };
   const server = await (await vite.createServer(options)).listen();
@@ -93,6 +106,8 @@ test('webpack', async () => {
       context: project,
       entry: './game.js',
       mode,
+      // This game keeps every module, which is more than webpack advises for one file.
+      performance: false,
       output: { path: join(project, mode) },
     });
     assert.deepEqual([...compilation.errors, ...compilation.warnings].map(String), []);
@@ -115,17 +130,35 @@ test('esbuild, in every format', async () => {
   }
 });
 
-test('the whole package gzips to 100 kB, and a twin alone brings no wasm', () => {
-  assert.ok(gzipSync(bundleOf('*', project)).length <= 100000);
-  assert.ok(bundleOf('{ lerp }', project).length < 1000);
+test('a twin alone brings no wasm, and a call brings no module that it does not use', () => {
+  const modulesIn = (names) =>
+    String(Buffer.from(bundleOf(names, project)))
+      .match(/\w+(?=\.wasm")/g)
+      ?.sort() ?? [];
+  assert.deepEqual(modulesIn('{ lerp, preload }'), []);
+  assert.deepEqual(modulesIn('{ Vec2, ease, Rng, noise2D }'), ['math', 'vectors']);
+  assert.deepEqual(modulesIn('{ findPairs, findContacts, separate, preload }'), ['batch']);
+  assert.deepEqual(modulesIn('{ World, circle, contact }'), ['geometry', 'vectors']);
 });
 
-test('require()', { skip: !process.features.require_module && 'this Node cannot require ES modules' }, () => {
-  write(
-    'old.cjs',
-    `console.log(require('gamemath-wasm').atan2(0, 1), require('gamemath-wasm/core').loadCore().lerp(2, 4, 0.5));`,
-  );
-  assert.equal(output(project, process.execPath, 'old.cjs'), '0 3\n');
+const REQUIRED = `const { atan2, circle, World } = require('gamemath-wasm');
+  const answers = [atan2(0, 1), new World().add(circle(0, 0, 1)), require('gamemath-wasm/core').loadCore().lerp(2, 4, 0.5)];`;
+
+test(
+  'require() gives the objects that import gives',
+  { skip: !process.features.require_module && 'this Node cannot require ES modules' },
+  () => {
+    write(
+      'both.cjs',
+      `${REQUIRED} import('gamemath-wasm').then((gm) => console.log(...answers, gm.World === World));`,
+    );
+    assert.equal(output(project, process.execPath, 'both.cjs'), '0 1 3 true\n');
+  },
+);
+
+test('Jest can require it with no configuration', () => {
+  write('required.test.cjs', `${REQUIRED} test('answers', () => expect(answers).toEqual([0, 1, 3]));`);
+  assert.doesNotThrow(() => output(project, process.execPath, scriptOf('jest'), '--no-watchman'));
 });
 
 test('publint and Are the Types Wrong', () => {

@@ -32,7 +32,7 @@ test('the tarball installs alone, has its types and runs', () => checkInstall(pa
 
 test('so does a git URL', () => {
   const repository = scratchFolder();
-  for (const name of ['package.json', 'package-lock.json', '.gitignore', 'js', 'types']) {
+  for (const name of ['package.json', 'package-lock.json', '.gitignore', 'js', 'types', 'dist']) {
     cpSync(join(root, name), join(repository, name), { recursive: true });
   }
   output(repository, 'git', 'init');

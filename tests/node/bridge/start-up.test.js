@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { bundleOf } from '../support/bundle.js';
+import { scratchFolder } from '../support/install.js';
 
 function printed(flags, code) {
   const script = `import * as gm from 'gamemath-wasm';
@@ -31,6 +36,33 @@ test('without SIMD preload rejects with the cure, and a later call tries again',
     attempt(() => pairs(3));`,
   );
   assert.match(output, /needs WebAssembly with SIMD.*\n3/);
+});
+
+test('old Chrome, which refuses a large module on the main thread, is told to upgrade', () => {
+  const output = printed(
+    [],
+    `WebAssembly.Module = function () {
+      throw new RangeError('WebAssembly.Compile is disallowed on the main thread, if the buffer size is larger than 4KB.');
+    };
+    attempt(() => pairs(3));`,
+  );
+  assert.match(output, /Upgrade to Chrome 115/);
+  assert.doesNotMatch(output, /policy|memory/);
+});
+
+test('a call starts only its own module, and preload starts all that a bundle has kept', () => {
+  const counting = `let started = 0;
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct: (type, args) => (started++, new type(...args)) });`;
+  assert.equal(printed([], `${counting} pairs(2); pairs(3); console.log(started);`), '1\n');
+
+  const bundle = join(scratchFolder(), 'game.mjs');
+  writeFileSync(bundle, bundleOf('{ preload, findPairs, noise2D, lerp }'));
+  const game = `${counting} const game = await import('${pathToFileURL(bundle)}');
+    await game.preload();
+    console.log(started);
+    game.findPairs({ x: [0], y: [0], radius: game.noise2D(0, 0) });
+    console.log(started);`;
+  assert.equal(printed([], game), '2\n2\n');
 });
 
 test('the module starts with no eval', () => {

@@ -1,13 +1,12 @@
-// Import this first. The package shows its memory to nobody, so it is caught as the module starts.
-
-export let memory;
+// Import this first. The package shows its memories to nobody, so each is caught as its module starts.
+const memories = [];
 
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   construct(target, args) {
     const instance = new target(...args);
-    memory ??= Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    memories.push(Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory));
     return instance;
   },
 });
 
-export const wasmBytes = () => memory.buffer.byteLength;
+export const wasmBytes = () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0);
