@@ -1,14 +1,34 @@
+// A tree is built by sorting its items along a Hilbert curve, and grouping them in fours, then the groups
+// in fours, up to the root. The curve visits every cell of a grid and only ever steps to a neighbour, so
+// items that are close in the order are close in the plane, and each group has a small box.
+//
+//     0   3        0   1  14  15      The curve of each order is four copies of the one before, one to a
+//     |   |        3   2  13  12      quadrant. The two lower copies lie as the whole does. The two upper
+//     1 - 2        4   7   8  11      ones are mirrored in a diagonal, so that the four join end to end.
+//                  5   6   9  10
+
 #include "index/box_tree.hpp"
 
+#include "support/assert.hpp"
 #include "support/sort.hpp"
 
 namespace gamemath {
 namespace {
 
+/// The order among this few items of one cell makes no difference to a search.
 constexpr int kLongestUnorderedRun = 8;
-constexpr int kMaxDepth = 64;
+/// How often a crowded cell may be given a finer grid of its own.
+constexpr int kMaxRefinements = 64;
+/// Two such coordinates make an index that takes two passes of the radix sort.
+constexpr int kMaxCellBits = 11;
+/// An insertion goes where the boxes grow least. Counting this share of a box's present size as growth
+/// picks the smallest among those that need not grow at all.
+constexpr double kSizePenalty = 0.01;
 
-/// Each step takes one bit of x and y, then mirrors the rest into that quadrant's own frame.
+/// The places of four cells along the curve. Each step takes the top bits of x and y, which name a
+/// quadrant and so give two bits of the index. It then mirrors the remaining bits into that quadrant's own
+/// frame: x and y swap in the upper quadrants, and in the right one both are complemented too.
+/// `right` and `lower` are 0 or -1, so they serve as masks, and subtracting one adds 1.
 I32x4 hilbertIndex(I32x4 x, I32x4 y, int bits) {
   I32x4 index{};
   for (int shift = 32 - bits; shift < 32; ++shift) {
@@ -24,6 +44,7 @@ I32x4 hilbertIndex(I32x4 x, I32x4 y, int bits) {
 
 std::uint32_t indexIn(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
 
+/// At half scale, so that the difference of two cannot overflow.
 F64x2 centreOf(const BoxEntry& entry) {
   return load<F64x2>(&entry.box.min) * 0.25 + load<F64x2>(&entry.box.max) * 0.25;
 }
@@ -48,9 +69,9 @@ void BoxTree::order(std::span<const BoxEntry> entries, std::span<std::uint64_t> 
     low = lesser(low, centreOf(entries[indexIn(key)]));
     high = greater(high, centreOf(entries[indexIn(key)]));
   }
-  const int bits = std::min(std::bit_width(run.size()) / 2 + 2, 11);
+  const int bits = std::min(std::bit_width(run.size()) / 2 + 2, kMaxCellBits);
   const double scale = ((1 << bits) - 1) / greater(high[0] - low[0], high[1] - low[1]);
-  if (!(scale < kInfinity) || depth == kMaxDepth) return;
+  if (!(scale < kInfinity) || depth == kMaxRefinements) return;
 
   for (std::size_t first = 0; first < run.size(); first += 4) {
     const auto cellOf = [&](std::size_t lane) {
@@ -115,9 +136,11 @@ void BoxTree::build(std::span<const BoxEntry> entries) {
   for (int first = 0, end = nodes_.size(); end - first > 1; end = nodes_.size()) {
     for (freeLanes_ = 0; first < end; ++first) append(summaryOf(first));
   }
+  assert(isValid());
 }
 
 void BoxTree::update(int proxy, const BoxEntry& entry) {
+  assert(entry.child < 0 || entry == BoxEntry{});
   for (BoxEntry changed = entry; nodes_[proxy / 4].at(proxy % 4) != changed; proxy = parents_[proxy / 4]) {
     nodes_[proxy / 4].set(proxy % 4, changed);
     if (proxy / 4 == nodes_.size() - 1) return;
@@ -148,8 +171,7 @@ BoxTree::Insertion BoxTree::insert(const BoxEntry& entry) {
       Aabb box = nodes_[node].at(lane).box;
       const Vec2 before = box.size();
       box.include(entry.box);
-      // Among boxes that already hold it, the smallest.
-      const double growth = dot(box.size() - before * 0.99, {1, 1});
+      const double growth = dot(box.size() - before * (1 - kSizePenalty), {1, 1});
       if (nodes_[node].isFree(lane)) {
         free = lane;
       } else if (growth < leastGrowth) {
@@ -174,5 +196,20 @@ BoxTree::Insertion BoxTree::insert(const BoxEntry& entry) {
   }
   return {};
 }
+
+bool BoxTree::isValidBelow(int node, int level) const {
+  if (level == kMaxLevels) return false;
+  for (int lane = 0; lane < 4; ++lane) {
+    const BoxEntry entry = nodes_[node].at(lane);
+    // A branch that has been emptied is never entered again, so its links may be stale.
+    if (entry.child < 0 || nodes_[node].isFree(lane)) continue;
+    if (entry.child >= nodes_.size() - 1 || parents_[entry.child] != 4 * node + lane ||
+        entry != summaryOf(entry.child) || !isValidBelow(entry.child, level + 1))
+      return false;
+  }
+  return true;
+}
+
+bool BoxTree::isValid() const { return nodes_.empty() || isValidBelow(nodes_.size() - 1, 0); }
 
 }  // namespace gamemath

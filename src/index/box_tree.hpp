@@ -29,13 +29,18 @@ class BoxTree {
   /// Adds an entry beside the nearest item.
   Insertion insert(const BoxEntry& entry);
 
-  /// Fails now if `insert` would.
-  void makeRoom() {
-    nodes_.reserve(nodes_.size() + 1);
-    parents_.reserve(nodes_.size() + 1);
+  /// Fails now if that many insertions would.
+  void makeRoom(int insertions) {
+    nodes_.reserve(nodes_.size() + insertions);
+    parents_.reserve(nodes_.size() + insertions);
   }
 
+  /// For assertions: each node's entry in its parent is exactly its summary, the links run both ways, and
+  /// the tree is no deeper than a search's stack allows.
+  [[nodiscard]] bool isValid() const;
+
  private:
+  [[nodiscard]] bool isValidBelow(int node, int level) const;
   void order(std::span<const BoxEntry> entries, std::span<std::uint64_t> run, int depth);
   [[nodiscard]] BoxEntry summaryOf(int node) const;
   void append(const BoxEntry& entry);

@@ -1,5 +1,7 @@
 #include "index/tree_search.hpp"
 
+#include "support/assert.hpp"
+
 namespace gamemath {
 namespace {
 
@@ -38,27 +40,8 @@ struct Costs {
 
 }  // namespace
 
-void collectOverlaps(std::span<const BoxNode> nodes, const Probe& probe, Buffer<int>& queue,
-                     Buffer<int>& items) {
-  const Probe overlap{.box = probe.box};
-  int* waiting = queue.renew(nodes.size() + 4);
-  int* found = items.renew(4 * nodes.size());
-  int count = 0;
-  waiting[0] = static_cast<int>(nodes.size()) - 1;
-  int end = 1;
-  for (int next = 0; next < end; ++next) {
-    const BoxNode& node = nodes[waiting[next]];
-    const I32x4 met = narrow(costsOf(node, 0, overlap).inReach, costsOf(node, 2, overlap).inReach) &
-                      ~isShutOut(node, probe.layers);
-    const auto children = load<I32x4>(&node.child);
-    end += storePacked(waiting + end, children, laneBits(met & ~children));
-    count += storePacked(found + count, ~children, laneBits(met & children));
-  }
-  queue.resize(end);
-  items.resize(count);
-}
-
 void Frontier::open(const BoxNode& node, const Probe& probe) {
+  assert(size_ + 4 <= std::ssize(waiting_));
   const I32x4 shutOut = isShutOut(node, probe.layers);
   if (probe.kind == Probe::Kind::Overlap) {
     // With no order to keep, each lane is written and kept or not, with no branch.

@@ -38,11 +38,6 @@ class Frontier {
   int size_ = 0;
 };
 
-/// All the items of a tree, which must not be empty, that an overlap probe admits.
-/// Going breadth first, no node waits for the one before. `queue` is left with the nodes opened.
-void collectOverlaps(std::span<const BoxNode> nodes, const Probe& probe, Buffer<int>& queue,
-                     Buffer<int>& items);
-
 /// Walks a BoxTree's nodes, and yields the items that the probe admits, cheap ones early.
 class TreeSearch {
  public:
