@@ -1,5 +1,6 @@
 #pragma once
 
+#include "columns/layers.hpp"
 #include "shapes/shape.hpp"
 
 namespace gamemath {
@@ -15,25 +16,38 @@ struct Traits {
   static Traits fromBits(int bits) { return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0}; }
 };
 
-/// Where a body's last slide ended, unless it has been put somewhere since.
-enum class Ground : std::uint8_t { Unknown, Air, Floor };
+/// Where a body's last slide ended, unless it has been put somewhere since. `Step` is partway up a ledge.
+enum class Ground : std::uint8_t { Unknown, Air, Floor, Step };
 
+/// A snapshot saves all of this, and remembers the bytes of static bodies until World tells it of a change.
+/// So only World writes to a body that is in a world.
 struct Body {
-  /// The body owns its polygon. A tile map has the rectangle that it covers.
+  /// A polygon belongs to the world's pool. A tile map has the rectangle that it covers.
   Shape shape;
   /// From the position that the caller knows the body by to the shape's own.
   Vec2 pivot;
   Layers layers;
   Traits traits;
   Ground ground = Ground::Unknown;
+  /// Tells a segment from a capsule of radius 0, which is the same Shape.
+  bool isSegment = false;
+  /// 0 while the slot is free.
+  int id = 0;
   /// Owned.
   TileMap* map = nullptr;
-  /// Negated while the slot is free.
-  int id = 0;
-  /// Its position among its index's members, or the next free slot.
-  int link = 0;
-  /// Its proxy in its index's tree.
-  int proxy = 0;
+  /// A box's or a polygon's angle, as it was set. `shape.turn` is `turnOf` this.
+  double rotation = 0;
+  /// The up of its last slide, unit or zero, and the cosine of that slide's steepest floor: 50 degrees
+  /// before the first.
+  Vec2 up{0, -1};
+  double floorCosine = 0.6427876086865394;
 };
+
+inline bool hasRotation(const Shape& shape) {
+  return shape.kind == Shape::Kind::Box || shape.kind == Shape::Kind::Polygon;
+}
+
+/// The same bits for 0 and -0.
+inline Vec2 turnOf(double rotation) { return rotation == 0 ? Vec2{1, 0} : fromAngle(rotation); }
 
 }  // namespace gamemath

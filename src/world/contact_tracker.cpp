@@ -1,129 +1,106 @@
+// An update has three steps. The broad phase lists the pairs whose bounds meet, sorted by their slots. The
+// narrow phase keeps those whose shapes overlap. Since the last update's contacts are in the same order,
+// one merge of the two lists then finds the events, with no table of pairs to keep up:
+//
+//     before   1-2   1-5         3-4
+//     now      1-2         2-6   3-4   4-7
+//                    exit  enter       enter
+//
+// The sort is also what makes the order depend on the bodies alone, and not on the shape of any index.
+
 #include "world/contact_tracker.hpp"
 
 #include "collision/axis_aligned_pair.hpp"
 #include "collision/contact.hpp"
-#include "support/failure.hpp"
-#include "support/sort.hpp"
-#include "world/depenetration.hpp"
+#include "support/assert.hpp"
+#include "world/map_contact.hpp"
 
 namespace gamemath {
 namespace {
 
-/// One push out of all the tiles together, so never across a seam. Nobody pushes a sensor, and a large one
-/// would take long, so it gets its deepest contact.
-std::optional<Contact> contactWithMap(World& world, const Body& body, const Body& map) {
-  const Depenetration depenetration{world, {.only = &map}, true};
-  const auto overlap = depenetration.deepest(body.shape);
-  const Vec2 push = overlap && !body.traits.sensor && !map.traits.sensor
-                        ? depenetration.find(body.shape, *overlap, 0)
-                        : Vec2{};
-  return push == Vec2{} ? overlap : Contact{length(push), normalize(push)};
+/// Few enough pairs that their bodies are still in the nearest cache when they are tested.
+constexpr int kPairsFetched = 32;
+
+struct Candidate {
+  const Body* a;
+  const Body* b;
+  std::uint64_t key;
+  bool circles;
+};
+
+/// Reads the start and the end of both bodies, with no branch. In a large world those reads miss the
+/// cache, and a run of these calls waits for all its misses at once.
+[[gnu::always_inline]] inline Candidate fetch(const BodyStore& store, BroadPhase::Slots slots) {
+  const Body& low = store[slots.low];
+  const Body& high = store[slots.high];
+  const int swap = (slots.low ^ slots.high) & -static_cast<int>(low.id > high.id);
+  const int circles =
+      int(low.shape.kind == Shape::Kind::Circle) & int(high.shape.kind == Shape::Kind::Circle);
+  return {&store[slots.low ^ swap], &store[slots.high ^ swap], ContactTracker::keyOf(slots.low, slots.high),
+          circles != 0};
 }
 
-std::optional<Contact> contactOf(World& world, const Body& a, const Body& b) {
-  if (a.shape.kind == Shape::Kind::Circle && b.shape.kind == Shape::Kind::Circle) {
-    const double reach = a.shape.radius + b.shape.radius;
-    if (distanceSq(a.shape.position, b.shape.position) >= reach * reach) return std::nullopt;
-    return axis_aligned::contact(load<F64x2>(&a.shape.position), load<F64x2>(&b.shape.position), reach);
+[[gnu::always_inline]] inline std::optional<Contact> contactOf(World& world, const Candidate& pair) {
+  const Shape& a = pair.a->shape;
+  const Shape& b = pair.b->shape;
+  if (pair.circles) {
+    const double reach = a.radius + b.radius;
+    if (distanceSq(a.position, b.position) >= reach * reach) return std::nullopt;
+    return axis_aligned::contact(load<F64x2>(&a.position), load<F64x2>(&b.position), reach);
   }
-  if (b.map != nullptr) return contactWithMap(world, a, b);
-  if (a.map != nullptr) {
-    auto found = contactWithMap(world, b, a);
+  if (pair.b->map != nullptr) return contactWithMap(world, *pair.a, *pair.b);
+  if (pair.a->map != nullptr) {
+    auto found = contactWithMap(world, *pair.b, *pair.a);
     if (found) found->normal = withoutNegativeZero(-found->normal);
     return found;
   }
-  if (!a.shape.isAxisAligned() || !b.shape.isAxisAligned()) return contact(a.shape, b.shape);
-  if (!overlaps(a.shape.axisAligned(), b.shape.axisAligned())) return std::nullopt;
-  return axis_aligned::contact(a.shape, b.shape);
+  if (!a.isAxisAligned() || !b.isAxisAligned()) return contact(a, b);
+  if (!overlaps(a.axisAligned(), b.axisAligned())) return std::nullopt;
+  return axis_aligned::contact(a, b);
 }
 
 }  // namespace
 
-void ContactTracker::findCandidates(World& world, PairFinder& finder) {
-  const BodyStore& store = world.store();
-  const Buffer<int>& moving = world.index(false).members();
-  const int stride = roundUpToLanes(moving.size());
-  double* x = columns_.renew(4 * stride);
-  double* y = x + stride;
-  double* width = y + stride;
-  double* height = width + stride;
-  std::int32_t* layer = layerColumns_.renew(2 * stride);
-  std::int32_t* mask = layer + stride;
-  const bool round =
-      std::ranges::all_of(moving, [&](int slot) { return store[slot].shape.kind == Shape::Kind::Circle; });
-  bool allMeet = true;
-  for (int row = 0; row < moving.size(); ++row) {
-    const Body& body = store[moving[row]];
-    const Aabb box = round ? Aabb{body.shape.position} : looseBounds(body.shape);
-    x[row] = box.min.x;
-    y[row] = box.min.y;
-    width[row] = round ? body.shape.radius : box.size().x;
-    height[row] = box.size().y;
-    layer[row] = static_cast<std::int32_t>(body.layers.layer);
-    mask[row] = static_cast<std::int32_t>(body.layers.mask);
-    allMeet &= body.layers == Layers{};
-  }
-  Set set{moving.size(), round, Column::of(x), Column::of(y), Column::of(width)};
-  if (!round) set.height = Column::of(height);
-  if (!allMeet) {
-    set.layer = Column::of(layer);
-    set.mask = Column::of(mask);
-  }
-
-  slotBits_ = std::bit_width(static_cast<unsigned>(store.slots()));
-  const auto keyOf = [&](int a, int b) { return std::uint64_t(lesser(a, b)) << slotBits_ | greater(a, b); };
-  const PairList& pairs = finder.find(set, set);
-  std::uint64_t* key = candidates_.renew(pairs.size());
-  pairs.forEach([&](int a, int b) { *key++ = keyOf(moving[a], moving[b]); });
-  BodyIndex& statics = world.index(true);
-  if (statics.members().empty() || moving.empty()) return;
-  const auto nodes = statics.nodes();
-  for (int row = 0; row < moving.size(); ++row) {
-    const Body& body = store[moving[row]];
-    const Vec2 corner{x[row], y[row]};
-    Probe probe = Probe::overlap(round ? looseBounds(body.shape)
-                                       : Aabb{corner, corner + Vec2{width[row], height[row]}});
-    probe.layers.mask = body.layers.mask;
-    collectOverlaps(nodes, probe, queue_, nearby_);
-    statics.noteOpened(queue_.size());
-    for (const int other : nearby_) {
-      if (canMeet(body.layers, store[other].layers)) candidates_.push(keyOf(moving[row], other));
-    }
-    if (candidates_.size() > kMaxResults) fail(Failure::TooManyResults);
-  }
+void ContactTracker::Contacts::renew(int count) {
+  for (auto* ids : {&a, &b}) ids->renew(count);
+  for (auto* numbers : {&depth, &normalX, &normalY}) numbers->renew(count);
+  key.renew(count);
 }
 
-void ContactTracker::confirm(World& world, Contacts& list) {
+void ContactTracker::confirm(World& world) {
+  Contacts& list = draft_.contacts;
+  list.renew(candidates_.size());
   int count = 0;
-  for (auto* ids : {&list.a, &list.b}) ids->renew(candidates_.size());
-  for (auto* numbers : {&list.depth, &list.normalX, &list.normalY}) numbers->renew(candidates_.size());
-  list.key.renew(candidates_.size());
-  for (const std::uint64_t candidate : candidates_) {
-    const int low = static_cast<int>(candidate >> slotBits_);
-    const int high = static_cast<int>(candidate & ((1 << slotBits_) - 1));
-    const Body* a = &world.store()[low];
-    const Body* b = &world.store()[high];
-    if (a->id > b->id) std::swap(a, b);
-    const auto found = contactOf(world, *a, *b);
-    if (!found) continue;
-    list.a[count] = a->id;
-    list.b[count] = b->id;
-    list.depth[count] = found->depth;
-    list.normalX[count] = found->normal.x;
-    list.normalY[count] = found->normal.y;
-    list.key[count++] = std::uint64_t(low) << 32 | high;
+  std::array<Candidate, kPairsFetched> pairs;
+  for (int first = 0; first < candidates_.size(); first += kPairsFetched) {
+    const int size = std::min(kPairsFetched, candidates_.size() - first);
+    for (int k = 0; k < size; ++k) pairs[k] = fetch(world.store(), candidates_[first + k]);
+    for (const Candidate& pair : std::span(pairs).first(size)) {
+      const auto found = contactOf(world, pair);
+      if (!found) continue;
+      assert(count == 0 || list.key[count - 1] < pair.key);
+      list.a[count] = pair.a->id;
+      list.b[count] = pair.b->id;
+      list.depth[count] = found->depth;
+      list.normalX[count] = found->normal.x;
+      list.normalY[count] = found->normal.y;
+      list.key[count++] = pair.key;
+    }
   }
   list.a.resize(count);
 }
 
-void ContactTracker::compare(const Contacts& before, const Contacts& now) {
+// Equal keys with unequal ids mean that a slot has been reused: the old pair exits, and the new one enters.
+void ContactTracker::compare() {
+  const Contacts& before = lists_.contacts;
+  const Contacts& now = draft_.contacts;
   const int olds = before.a.size();
   const int news = now.a.size();
-  // Every pair is written, and kept only if it has changed. That needs no branch, but one spare place.
-  std::int32_t* exitedA = exited_.a.renew(olds + 1);
-  std::int32_t* exitedB = exited_.b.renew(olds + 1);
-  std::int32_t* enteredA = entered_.a.renew(news + 1);
-  std::int32_t* enteredB = entered_.b.renew(news + 1);
+  // Every pair is written, and kept only if it has changed. That needs no branch, but one spare entry.
+  std::int32_t* exitedA = draft_.exited.a.renew(olds + 1);
+  std::int32_t* exitedB = draft_.exited.b.renew(olds + 1);
+  std::int32_t* enteredA = draft_.entered.a.renew(news + 1);
+  std::int32_t* enteredB = draft_.entered.b.renew(news + 1);
   int exits = 0;
   int entries = 0;
   int i = 0;
@@ -147,16 +124,15 @@ void ContactTracker::compare(const Contacts& before, const Contacts& now) {
     changes.a.append({list.a.begin() + from, list.a.end()});
     changes.b.append({list.b.begin() + from, list.b.begin() + list.a.size()});
   };
-  finish(exited_, exits, before, i);
-  finish(entered_, entries, now, j);
+  finish(draft_.exited, exits, before, i);
+  finish(draft_.entered, entries, now, j);
 }
 
 void ContactTracker::update(World& world, PairFinder& finder) {
-  findCandidates(world, finder);
-  radixSort(candidates_, 0, 2 * slotBits_, scratch_);
-  confirm(world, lists_[1 - latest_]);
-  compare(lists_[latest_], lists_[1 - latest_]);
-  latest_ = 1 - latest_;
+  candidates_.run(world, finder);
+  confirm(world);
+  compare();
+  publish();
 }
 
 }  // namespace gamemath

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "collision/region.hpp"
-#include "index/pairs/pair_finder.hpp"
-#include "world/world.hpp"
+#include "world/broad_phase.hpp"
 
 namespace gamemath {
 
 /// Finds a world's contacts, and which of them are new or gone since the last time.
 class ContactTracker {
  public:
-  /// Ids, with a[k] < b[k]. The size of `a` is the count.
+  /// Ids, with a[k] < b[k], in order of `keyOf`. The size of `a` is the count.
   struct Pairs {
     Buffer<std::int32_t> a;
     Buffer<std::int32_t> b;
@@ -18,33 +16,39 @@ class ContactTracker {
     Buffer<double> depth;
     Buffer<double> normalX;
     Buffer<double> normalY;
-    /// The two slots, by which the list is sorted.
     Buffer<std::uint64_t> key;
+
+    /// Makes room for `count`, and forgets the contents.
+    void renew(int count);
   };
+  /// All that lasts from one update to the next, and so all that a snapshot saves.
+  struct Lists {
+    Contacts contacts;
+    Pairs entered;
+    Pairs exited;
+  };
+
+  static std::uint64_t keyOf(int slotA, int slotB) {
+    return std::uint64_t(lesser(slotA, slotB)) << 32 | greater(slotA, slotB);
+  }
 
   void update(World& world, PairFinder& finder);
 
-  [[nodiscard]] const Contacts& contacts() const { return lists_[latest_]; }
-  [[nodiscard]] const Pairs& entered() const { return entered_; }
-  [[nodiscard]] const Pairs& exited() const { return exited_; }
+  [[nodiscard]] const Contacts& contacts() const { return lists_.contacts; }
+  [[nodiscard]] const Pairs& entered() const { return lists_.entered; }
+  [[nodiscard]] const Pairs& exited() const { return lists_.exited; }
+
+  /// New lists are made here, and count only once `publish` is called, so that a failure changes nothing.
+  Lists& draft() { return draft_; }
+  void publish() { std::swap(lists_, draft_); }
 
  private:
-  void findCandidates(World& world, PairFinder& finder);
-  void confirm(World& world, Contacts& list);
-  void compare(const Contacts& before, const Contacts& now);
+  void confirm(World& world);
+  void compare();
 
-  Buffer<double> columns_;
-  Buffer<std::int32_t> layerColumns_;
-  /// The lower slot above the higher, each `slotBits_` wide.
-  Buffer<std::uint64_t> candidates_;
-  Buffer<std::uint64_t> scratch_;
-  Buffer<int> queue_;
-  Buffer<int> nearby_;
-  int slotBits_ = 0;
-  std::array<Contacts, 2> lists_;
-  int latest_ = 0;
-  Pairs entered_;
-  Pairs exited_;
+  BroadPhase candidates_;
+  Lists lists_;
+  Lists draft_;
 };
 
 }  // namespace gamemath

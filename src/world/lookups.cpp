@@ -6,7 +6,18 @@
 
 namespace gamemath {
 
-const Lookups::Answers& Lookups::inOrder() {
+const Lookups::Answers& Lookups::byId() {
+  constexpr int kFewIds = 32;
+  if (ids_.size() <= kFewIds)
+    heapSort(ids_, std::less{});
+  else
+    radixSort(ids_, 0, std::bit_width(std::ranges::max(ids_)), scratch_);
+  std::int32_t* id = answers_.id.renew(ids_.size());
+  for (const std::uint64_t found : ids_) *id++ = static_cast<std::int32_t>(found);
+  return answers_;
+}
+
+const Lookups::Answers& Lookups::byDistance() {
   heapSort(found_, precedes);
   std::int32_t* id = answers_.id.renew(found_.size());
   double* gap = answers_.distance.renew(found_.size());
@@ -17,15 +28,23 @@ const Lookups::Answers& Lookups::inOrder() {
   return answers_;
 }
 
+const Lookups::Answers& Lookups::all(World& world) {
+  ids_.clear();
+  for (int slot = 0; slot < world.store().slots(); ++slot) {
+    if (world.store()[slot].id != 0) ids_.push(world.store()[slot].id);
+  }
+  return byId();
+}
+
 const Lookups::Answers& Lookups::overlapping(World& world, const Filter& filter, const Shape& shape) {
-  found_.clear();
+  ids_.clear();
   Search search(world, filter, shape);
   while (const Surface* surface = search.next()) {
     if (!intersects(shape, surface->shape)) continue;
-    found_.push({0, surface->id});
+    ids_.push(surface->id);
     search.nextBody();
   }
-  return inOrder();
+  return byId();
 }
 
 const Lookups::Answers& Lookups::nearest(World& world, const Filter& filter, Vec2 point, int most,
@@ -52,7 +71,7 @@ const Lookups::Answers& Lookups::nearest(World& world, const Filter& filter, Vec
     }
     search.limitTo(toBeat.distance, toBeat.id);
   }
-  return inOrder();
+  return byDistance();
 }
 
 }  // namespace gamemath

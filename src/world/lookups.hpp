@@ -13,6 +13,8 @@ class Lookups {
     Buffer<double> distance;
   };
 
+  /// Every body, in order of id.
+  const Answers& all(World& world);
   /// In order of id.
   const Answers& overlapping(World& world, const Filter& filter, const Shape& shape);
   /// In order of distance, then id.
@@ -26,8 +28,11 @@ class Lookups {
   static bool precedes(const Found& a, const Found& b) {
     return a.distance < b.distance || (a.distance == b.distance && a.id < b.id);
   }
-  const Answers& inOrder();
+  const Answers& byId();
+  const Answers& byDistance();
 
+  Buffer<std::uint64_t> ids_;
+  Buffer<std::uint64_t> scratch_;
   Buffer<Found> found_;
   Answers answers_;
 };

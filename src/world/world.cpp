@@ -1,50 +1,104 @@
 #include "world/world.hpp"
 
+#include <tuple>
+
+#include "support/assert.hpp"
 #include "support/failure.hpp"
 
 namespace gamemath {
 namespace {
 
-Shape withOwnPolygon(Shape shape) {
-  if (shape.polygon == nullptr) return shape;
-  const std::size_t bytes = shape.polygon->bytes();
-  shape.polygon = static_cast<const Polygon*>(std::memcpy(::operator new(bytes), shape.polygon, bytes));
-  return shape;
-}
-
-void release(Body& body) {
-  ::operator delete(const_cast<Polygon*>(std::exchange(body.shape.polygon, nullptr)));
-  delete std::exchange(body.map, nullptr);
+bool haveSameEntry(const Body& a, const Body& b) {
+  return a.id == b.id && a.shape.position == b.shape.position && a.layers == b.layers &&
+         a.shape.kind == b.shape.kind && a.shape.size == b.shape.size && a.shape.radius == b.shape.radius &&
+         a.shape.turn == b.shape.turn && a.shape.polygon == b.shape.polygon && a.map == b.map;
 }
 
 }  // namespace
 
 World::~World() {
-  for (int slot = 0; slot < store_.slots(); ++slot) release(store_[slot]);
+  for (int slot = 0; slot < store_.slots(); ++slot) delete store_[slot].map;
+}
+
+void World::makeRoom(int slotCount) {
+  store_.makeRoom(slotCount);
+  while (revisions_.size() < pagesFor(slotCount)) revisions_.push(0);
+}
+
+// A snapshot holds only the angle, so the turn must be the one that the angle gives.
+void World::adoptShape(Body& body) {
+  if (!hasRotation(body.shape))
+    body.rotation = 0;
+  else if (body.rotation == 0 && body.shape.turn != turnOf(0))
+    body.rotation = angle(body.shape.turn);
+  body.shape.turn = turnOf(body.rotation);
+  if (body.shape.polygon != nullptr) body.shape.polygon = polygons_.share(*body.shape.polygon);
+}
+
+void World::occupy(const Body& body) {
+  Body& held = store_[BodyStore::slotOf(body.id)];
+  if (held.id != 0 && held.traits.isStatic == body.traits.isStatic) {
+    const bool moved = !haveSameEntry(held, body);
+    polygons_.release(held.shape.polygon);
+    if (held.map != body.map) delete held.map;
+    held = body;
+    if (moved) index(body.traits.isStatic).refit(held);
+  } else {
+    vacate(held);
+    held = body;
+    index(body.traits.isStatic).add(held);
+  }
+  countChange(held);
+}
+
+void World::vacate(Body& body) {
+  if (body.id == 0) return;
+  countChange(body);
+  index(body.traits.isStatic).remove(body);
+  polygons_.release(body.shape.polygon);
+  delete body.map;
+  body = {};
 }
 
 int World::add(Body body) {
-  BodyIndex& home = index(body.traits.isStatic);
-  store_.makeRoom();
-  home.makeRoom();
-  body.shape = withOwnPolygon(body.shape);
-  Body& added = store_.add(body);
-  home.add(added);
-  return added.id;
+  if (store_.size() == kMaxBodies) fail(Failure::TooManyBodies);
+  makeRoom(store_.slots() + 1);
+  index(body.traits.isStatic).makeRoom(1, store_.slots() + 1);
+  adoptShape(body);
+  body.id = store_.claim();
+  occupy(body);
+  return body.id;
 }
 
 int World::addTileMap(Body body, std::unique_ptr<TileMap>& map) {
-  body.shape = Shape::rectangle(body.shape.position, map->cornerOf(map->columns(), map->rows()));
+  body.shape = areaOf(*map, body.shape.position);
   body.traits.isStatic = true;
+  body.map = map.get();
   const int id = add(body);
-  at(id).map = map.release();
+  std::ignore = map.release();
   return id;
 }
 
 void World::remove(Body& body) {
-  index(body.traits.isStatic).remove(body);
-  release(body);
-  store_.remove(body);
+  const int id = body.id;
+  vacate(body);
+  store_.release(id);
+}
+
+void World::apply(Changes& changes) {
+  const int statics = static_cast<int>(
+      std::ranges::count_if(changes.bodies, [](const Body& body) { return body.traits.isStatic; }));
+  makeRoom(changes.slots);
+  statics_.makeRoom(statics, changes.slots);
+  moving_.makeRoom(changes.bodies.size() - statics, changes.slots);
+
+  for (int slot = changes.slots; slot < store_.slots(); ++slot) vacate(store_[slot]);
+  store_.restore(changes.slots, changes.freeIds);
+  for (const int id : changes.freeIds) vacate(store_[BodyStore::slotOf(id)]);
+  for (const Body& body : changes.bodies) occupy(body);
+  changes.bodies.clear();
+  assert(statics_.members().size() + moving_.members().size() == store_.size());
+  assert(statics_.isValid() && moving_.isValid());
 }
 
 Body& World::at(int id) {
@@ -66,26 +120,30 @@ TileMap& World::mapAt(int id) {
 }
 
 void World::setRotation(Body& body, double rotation) {
-  if (body.shape.kind == Shape::Kind::Box || body.shape.kind == Shape::Kind::Polygon) {
-    body.shape.turn = fromAngle(rotation);
-    index(body.traits.isStatic).refit(body);
+  if (hasRotation(body.shape)) {
+    body.rotation = rotation;
+    body.shape.turn = turnOf(rotation);
+    refit(body);
   } else if (body.shape.kind != Shape::Kind::Circle && rotation != 0) {
     fail(Failure::NoRotation, body.id);
   }
 }
 
-void World::setShape(Body& body, const Shape& shape, Vec2 pivot) {
-  const Shape copy = withOwnPolygon(shape);
-  release(body);
-  body.shape = copy;
-  body.pivot = pivot;
+void World::setShape(Body& body, Body from) {
+  assert(body.map == nullptr);
+  adoptShape(from);
+  polygons_.release(body.shape.polygon);
+  body.shape = from.shape;
+  body.pivot = from.pivot;
+  body.rotation = from.rotation;
+  body.isSegment = from.isSegment;
   body.ground = Ground::Unknown;
-  index(body.traits.isStatic).refit(body);
+  refit(body);
 }
 
 void World::setLayers(Body& body, Layers layers) {
   body.layers = layers;
-  index(body.traits.isStatic).refit(body);
+  refit(body);
 }
 
 }  // namespace gamemath

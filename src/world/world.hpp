@@ -4,18 +4,25 @@
 
 #include "tiles/tile_map.hpp"
 #include "world/body_index.hpp"
+#include "world/polygon_pool.hpp"
 
 namespace gamemath {
 
-/// The bodies, and the two trees over them. A call that fails changes nothing.
+/// The bodies, and the two trees that are derived from them. A call that fails changes nothing.
 class World {
  public:
+  /// Changes to static bodies are counted for each page of this many slots.
+  static constexpr int kPageSlots = 64;
+
+  static int pagesFor(int slotCount) { return (slotCount + kPageSlots - 1) / kPageSlots; }
+
   World() = default;
   World(const World&) = delete;
   World& operator=(const World&) = delete;
   ~World();
 
-  /// Copies the body and its polygon, and returns the id.
+  /// Copies the body and its polygon, and returns the id. A shape that is turned needs no `rotation`, but
+  /// then has the nearest turn that an angle gives.
   int add(Body body);
   /// The shape gives only the map's position. The map is taken if all goes well.
   int addTileMap(Body body, std::unique_ptr<TileMap>& map);
@@ -31,19 +38,62 @@ class World {
     if (body.shape.position == shapePosition) return;
     body.shape.position = shapePosition;
     body.ground = Ground::Unknown;
-    index(body.traits.isStatic).refit(body);
+    refit(body);
   }
   void setRotation(Body& body, double rotation);
-  void setShape(Body& body, const Shape& shape, Vec2 pivot);
+  /// Takes the shape, pivot, rotation and `isSegment` of `from`.
+  void setShape(Body& body, Body from);
   void setLayers(Body& body, Layers layers);
+  void setGround(Body& body, Ground ground, Vec2 up, double floorCosine) {
+    body.ground = ground;
+    body.up = up;
+    body.floorCosine = floorCosine;
+    countChange(body);
+  }
+
+  /// A world's next state, as the difference from its present one.
+  struct Changes {
+    int slots = 0;
+    /// See BodyStore.
+    Buffer<int> freeIds;
+    /// Each replaces what is in its slot. A polygon has been retained for it, and a map is either its own
+    /// or the one that the slot has now.
+    Buffer<Body> bodies;
+  };
+  /// Fails only before the first change. The bodies are taken, and their list is left empty.
+  void apply(Changes& changes);
+
+  /// Differs after any change to a static body in that page.
+  [[nodiscard]] std::uint64_t revisionOf(int page) const { return revisions_[page]; }
 
   BodyStore& store() { return store_; }
-  BodyIndex& index(bool isStatic) { return isStatic ? statics_ : dynamics_; }
+  PolygonPool& polygons() { return polygons_; }
+  BodyIndex& index(bool isStatic) { return isStatic ? statics_ : moving_; }
 
  private:
+  void countChange(const Body& body) {
+    if (body.traits.isStatic) ++revisions_[BodyStore::slotOf(body.id) / kPageSlots];
+  }
+  [[gnu::always_inline]] void refit(const Body& body) {
+    countChange(body);
+    index(body.traits.isStatic).refit(body);
+  }
+  void makeRoom(int slotCount);
+  void adoptShape(Body& body);
+  /// Puts a body in the slot of its id, in place of any other.
+  void occupy(const Body& body);
+  void vacate(Body& body);
+
   BodyStore store_;
+  PolygonPool polygons_;
+  Buffer<std::uint64_t> revisions_;
   BodyIndex statics_{store_};
-  BodyIndex dynamics_{store_};
+  BodyIndex moving_{store_};
 };
+
+/// The shape of a tile map's body.
+inline Shape areaOf(const TileMap& map, Vec2 corner) {
+  return Shape::rectangle(corner, map.cornerOf(map.columns(), map.rows()));
+}
 
 }  // namespace gamemath

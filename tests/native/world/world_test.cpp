@@ -4,26 +4,12 @@
 
 #include "collision/contact.hpp"
 #include "host.hpp"
-#include "movement/bounce.hpp"
-#include "movement/slide.hpp"
-#include "visibility/visibility.hpp"
 #include "world/contact_tracker.hpp"
 #include "world/lookups.hpp"
+#include "world/scenes.hpp"
 
 using namespace gamemath;
 using namespace gamemath::testing;
-
-namespace {
-/// Walls around 64 by 32, and a slope in the bottom right corner.
-void addRoom(World& world) {
-  const std::array<std::uint32_t, 24> tiles{1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 1,
-                                            1, 0, 0, 0, 2, 1, 1, 1, 1, 1, 1, 1};
-  PolygonBuilder builder;
-  auto map = std::make_unique<TileMap>();
-  map->fill(tiles, 6, {16, 16}, std::array{TileKind{2, kFirstSlope, 0, 1}}, builder);
-  world.addTileMap({Shape::circle({-16, -16}, 0)}, map);
-}
-}  // namespace
 
 TEST_CASE("lookups and contacts equal a loop over the bodies, through adds, removes and moves") {
   Dice dice(1);
@@ -46,7 +32,7 @@ TEST_CASE("lookups and contacts equal a loop over the bodies, through adds, remo
     if (chosen == ids.end() || (ids.size() < 150 && dice.below(2) == 0)) {
       ids.push_back(world.add({randomShape(), {}, {}, {dice.below(3) == 0}}));
     } else if (dice.below(2) == 0) {
-      world.setShape(world.at(*chosen), randomShape(), {});
+      world.setShape(world.at(*chosen), {randomShape()});
     } else {
       world.remove(world.at(*chosen));
       REQUIRE(failureOf([&] { world.at(*chosen); }) == Failure::UnknownId);
@@ -58,7 +44,9 @@ TEST_CASE("lookups and contacts equal a loop over the bodies, through adds, remo
       if (intersects(probe, world.at(id).shape)) expected.insert(id);
     }
     REQUIRE(std::ranges::equal(lookups.overlapping(world, {}, probe).id, expected));
+    REQUIRE((world.index(true).isValid() && world.index(false).isValid()));
     if (step % 200 != 0) continue;
+    REQUIRE(std::ranges::equal(lookups.all(world).id, std::set(ids.begin(), ids.end())));
 
     int pairs = 0;
     for (const int a : ids) {
@@ -74,31 +62,63 @@ TEST_CASE("lookups and contacts equal a loop over the bodies, through adds, remo
   }
 }
 
-TEST_CASE("a body walks over seams and up a slope at the asked speed") {
-  World world;
-  addRoom(world);
-  Body& hero = world.at(world.add({Shape::rectangle({0, 24.5}, {8, 8})}));
-  Buffer<WorldHit> hits;
-  for (int frame = 1; frame <= 55; ++frame) {
-    REQUIRE(moveAndSlide(world, hero, {1, 0.3}, 1, {.maxSlope = 0.9}, hits).floorId == 1);
-    REQUIRE(equals(hero.shape.position, {double(frame), 24.0 - std::max(0, frame - 40)}, 1e-6));
+TEST_CASE("contacts are those of a loop over the pairs, in order, with layers and parked bodies") {
+  for (unsigned seed = 0; seed < 6; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    World world;
+    PolygonBuilder builder;
+    PairFinder finder;
+    ContactTracker tracker;
+    const Vec2 spot = dice.point(20);
+    const int count = 150;
+    for (int k = 0; k < count; ++k) {
+      Shape shape = seed % 2 == 0 ? Shape::circle(dice.point(60), 7) : anyShape(dice, builder, 60, 9);
+      if (k % 3 == 0) shape = k % 2 == 0 ? Shape::circle(spot, 0) : Shape::rectangle(spot, {});
+      const Layers layers{std::uint32_t(dice.below(4)), std::uint32_t(dice.below(4))};
+      world.add({shape, {}, seed < 2 ? Layers{} : layers, {dice.below(4) == 0}});
+    }
+    tracker.update(world, finder);
+    const auto& found = tracker.contacts();
+    int next = 0;
+    for (int a = 1; a <= count; ++a) {
+      for (int b = a + 1; b <= count; ++b) {
+        const Body& first = world.at(a);
+        const Body& second = world.at(b);
+        if (!canMeet(first.layers, second.layers) || (first.traits.isStatic && second.traits.isStatic))
+          continue;
+        const auto expected = contact(first.shape, second.shape);
+        if (!expected) continue;
+        REQUIRE((next < found.a.size() && found.a[next] == a && found.b[next] == b));
+        REQUIRE(found.depth[next] == expected->depth);
+        REQUIRE(Vec2{found.normalX[next], found.normalY[next]} == expected->normal);
+        ++next;
+      }
+    }
+    REQUIRE((next > 0 && next == found.a.size()));
   }
 }
 
-TEST_CASE("a fast ball stays in the room, and its light fills it") {
+TEST_CASE("a slot rests behind 512 others, and comes back with a new id") {
   World world;
-  addRoom(world);
-  Body& ball = world.at(world.add({Shape::circle({20, 10}, 2)}));
-  Buffer<WorldHit> hits;
-  Visibility visibility;
-  Vec2 velocity{120, 50};
-  for (int frame = 0; frame < 200; ++frame) {
-    velocity = moveAndBounce(world, ball, velocity, 1, 1, 99, hits).velocity;
-    REQUIRE(near(length(velocity), 130));
-    const auto& lit = visibility.from(world, Filter::blocking(ball), ball.shape.position, 500);
-    double twiceArea = 0;
-    for (int k = 0, last = lit.x.size() - 1; k < lit.x.size(); last = k++)
-      twiceArea += cross({lit.x[last], lit.y[last]}, {lit.x[k], lit.y[k]});
-    REQUIRE(near(twiceArea / 2, 64 * 32 - 16 * 8, 1e-3));
+  std::set<int> seen;
+  for (int k = 0; k < 3000; ++k) {
+    const int id = world.add({Shape::circle({}, 1)});
+    REQUIRE(seen.insert(id).second);
+    REQUIRE(BodyStore::slotOf(id) == k % 513);
+    world.remove(world.at(id));
   }
+}
+
+TEST_CASE("bodies with one outline share a polygon, until the last has gone") {
+  World world;
+  PolygonBuilder builder;
+  const Shape triangle = polygonOf(builder, std::array<Vec2, 3>{{{0, 0}, {4, 0}, {0, 3}}});
+  Body& first = world.at(world.add({triangle}));
+  const Polygon* shared = first.shape.polygon;
+  REQUIRE(world.at(world.add({triangle.moved({9, 9})})).shape.polygon == shared);
+  world.remove(world.at(1));
+  REQUIRE(area(world.at(2).shape) == 6);
+  world.setShape(world.at(2), {Shape::circle({}, 1)});
+  REQUIRE(world.polygons().size() == 0);
 }
