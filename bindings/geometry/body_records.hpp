@@ -1,9 +1,19 @@
 #pragma once
 
 #include "shape_records.hpp"
-#include "world/body.hpp"
+#include "world/body_description.hpp"
+#include "world/body_store.hpp"
 
 namespace gamemath::records {
+
+constexpr int kBodySlots = BodyStore::kSlots;
+
+using BodyForm = gamemath::BodyForm;
+
+struct BodyShapeCall {
+  ShapeDescription description;
+  bool isCapsule;
+};
 
 struct BodyOptions {
   Layers layers;
@@ -11,7 +21,7 @@ struct BodyOptions {
 };
 
 struct AddBodyCall {
-  ShapeDescription shape;
+  BodyShapeCall shape;
   BodyOptions options;
 };
 

@@ -11,6 +11,10 @@ Lookups lookups;
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(lookups) {
+  expose("worldIds", [](std::uintptr_t world) {
+    const auto& found = lookups.all(worldAt(world));
+    reply(records::IndexList{found.id.size(), found.id.data(), 0});
+  });
   expose("queryWorld", [](std::uintptr_t world) {
     const auto [shape, filter] = received<records::WorldQueryCall>();
     const auto& found = lookups.overlapping(worldAt(world), filter.filter(), shape.shape());

@@ -1,20 +1,31 @@
 // Adds, changes and removes a world's bodies, and updates their contacts. world.js documents each.
+import { listFor } from '../bridge/lists.js';
 import { coordinate } from '../bridge/points.js';
 import { bitsOf, finite, optionalObject } from '../errors.js';
+import {
+  BODY_FORM_ROUNDED_RECTANGLE,
+  BODY_FORM_SEGMENT,
+  BODY_FORM_TILE_MAP,
+  SHAPE_KIND_CAPSULE,
+} from '../generated/constants.js';
 import { geometry } from '../generated/geometry.js';
 import {
   AddBodyCallRecord,
+  BodyOptionsRecord,
+  BodyShapeCallRecord,
+  IndexListRecord,
   PositionsCallRecord,
-  ShapeDescriptionRecord,
   UpdateRecord,
 } from '../generated/records.js';
 import { receiveVector } from '../math/vec2.js';
 import { readShape } from '../shapes/shape-reader.js';
+import { receiveShape } from '../shapes/shape-writer.js';
 import { checkedId } from './state.js';
 
-/** @import { BodyOptionsRecord } from '../generated/records.js' */
-/** @import { BodyOptions, Column, ContactList, Out, PairList, Point, Shape } from '../types.js' */
+/** @import { BodyOptions, Column, ContactList, IndexList, Out, PairList, Point, Shape } from '../types.js' */
 /** @import { WorldState } from './state.js' */
+
+/** @typedef {{ contacts: ContactList, entered: PairList, exited: PairList }} ContactLists */
 
 /**
  * Checks a body's options, copies them into a record, and returns its `data`.
@@ -32,6 +43,17 @@ export function readBodyOptions(caller, options, { layers, traits }) {
   return options?.data;
 }
 
+/**
+ * @param {string} caller
+ * @param {any} shape
+ * @param {BodyShapeCallRecord} record
+ */
+function readBodyShape(caller, shape, record) {
+  readShape(caller, 'shape', shape, record.description);
+  record.isCapsule = record.description.kind === SHAPE_KIND_CAPSULE && shape.type === 'capsule';
+  return record;
+}
+
 /** @param {WorldState} world */
 export const size = (world) => geometry.start().worldSize(world.address('World.size'));
 
@@ -43,7 +65,7 @@ export const size = (world) => geometry.start().worldSize(world.address('World.s
 export function add(world, shape, options) {
   const caller = 'World.add';
   const call = AddBodyCallRecord.take();
-  readShape(caller, 'shape', shape, call.shape);
+  readBodyShape(caller, shape, call.shape);
   const data = readBodyOptions(caller, options, call.options);
   return world.added(call.send(geometry, caller).addBody(world.address(caller)), data);
 }
@@ -55,7 +77,7 @@ export function add(world, shape, options) {
 export function remove(world, id) {
   const caller = 'World.remove';
   geometry.begin(caller).removeBody(world.address(caller), checkedId(caller, id));
-  world.data.delete(id);
+  world.setData(id, undefined);
 }
 
 /**
@@ -74,7 +96,56 @@ export function has(world, id) {
 export function data(world, id) {
   const caller = 'World.data';
   geometry.begin(caller).requireBody(world.address(caller), checkedId(caller, id));
-  return world.data.get(id);
+  return world.dataOf(id);
+}
+
+/**
+ * @param {WorldState} world
+ * @param {number} id
+ * @param {unknown} value
+ */
+export function setData(world, id, value) {
+  const caller = 'World.setData';
+  geometry.begin(caller).requireBody(world.address(caller), checkedId(caller, id));
+  world.setData(id, value);
+}
+
+/**
+ * @param {WorldState} world
+ * @param {Out<IndexList>} out
+ */
+export function ids(world, out) {
+  const caller = 'World.ids';
+  const list = IndexListRecord.take().open(listFor(caller, out));
+  geometry.begin(caller).worldIds(world.address(caller));
+  return list.finish(geometry);
+}
+
+/**
+ * @param {WorldState} world
+ * @param {number} id
+ */
+export function getShape(world, id) {
+  const caller = 'World.getShape';
+  const form = geometry.begin(caller).getShape(world.address(caller), checkedId(caller, id));
+  if (form === BODY_FORM_TILE_MAP) return null;
+  /** @type {any} */
+  const shape = receiveShape(form !== BODY_FORM_SEGMENT);
+  if (form !== BODY_FORM_ROUNDED_RECTANGLE) return shape;
+  const { x, y, width, height, radius = 0 } = shape;
+  return { type: 'roundedRectangle', x, y, width, height, radius };
+}
+
+/**
+ * @param {WorldState} world
+ * @param {number} id
+ */
+export function getOptions(world, id) {
+  const caller = 'World.getOptions';
+  geometry.begin(caller).getOptions(world.address(caller), checkedId(caller, id));
+  const { layers, traits } = BodyOptionsRecord.take().receive(geometry).release();
+  const { isStatic, sensor, oneWay } = traits;
+  return { layer: layers.layer, mask: layers.mask, static: isStatic, sensor, oneWay };
 }
 
 /**
@@ -136,7 +207,7 @@ export function setRotation(world, id, rotation) {
  */
 export function setShape(world, id, shape) {
   const caller = 'World.setShape';
-  const record = readShape(caller, 'shape', shape, ShapeDescriptionRecord.take());
+  const record = readBodyShape(caller, shape, BodyShapeCallRecord.take());
   record.send(geometry, caller).setShape(world.address(caller), checkedId(caller, id));
 }
 
@@ -170,19 +241,39 @@ export const emptyContacts = () => ({
 });
 
 /**
- * @param {WorldState} world
- * @param {{ contacts: ContactList, entered: PairList, exited: PairList }} lists
+ * Takes hold of the lists to fill, which fails if they cannot be written.
+ * @param {ContactLists} lists
  */
-export function update(world, lists) {
-  const caller = 'World.update';
+export function openContacts(lists) {
   const record = UpdateRecord.take();
   record.entered.open(lists.entered);
   record.exited.open(lists.exited);
   record.contacts.open(lists.contacts);
-  geometry.begin(caller).updateWorld(world.address(caller));
+  return record;
+}
+
+/**
+ * Fills those lists with what the core now has.
+ * @param {number} address
+ * @param {UpdateRecord} record
+ */
+export function receiveContacts(address, record) {
+  geometry.start().getContacts(address);
   record.receive(geometry);
   record.entered.close();
   record.exited.close();
   record.contacts.close();
   record.release();
+}
+
+/**
+ * @param {WorldState} world
+ * @param {ContactLists} lists
+ */
+export function update(world, lists) {
+  const caller = 'World.update';
+  const record = openContacts(lists);
+  const address = world.address(caller);
+  geometry.begin(caller).updateWorld(address);
+  receiveContacts(address, record);
 }

@@ -9,4 +9,23 @@
  * @property {Data} [data]
  */
 
+/**
+ * Line segments, each from (`x1`, `y1`) to (`x2`, `y2`), in order of their bodies' ids.
+ * @typedef {object} SegmentList
+ * @property {number} count
+ * @property {Float64Array} x1
+ * @property {Float64Array} y1
+ * @property {Float64Array} x2
+ * @property {Float64Array} y2
+ * @property {Int32Array} id
+ */
+
+/**
+ * A saved world.
+ * @template [Data=any]
+ * @typedef {object} Snapshot
+ * @property {Uint8Array} bytes Equal for worlds that have had the same changes.
+ * @property {(Data | undefined)[]} data The bodies' `data` values, in an order that only `restore` needs.
+ */
+
 export {};

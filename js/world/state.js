@@ -1,4 +1,5 @@
 import { wrongNumber } from '../errors.js';
+import { BODY_SLOTS } from '../generated/constants.js';
 import { geometry } from '../generated/geometry.js';
 
 const collector = /* @__PURE__ */ new FinalizationRegistry((/** @type {number} */ address) =>
@@ -8,8 +9,11 @@ const collector = /* @__PURE__ */ new FinalizationRegistry((/** @type {number} *
 /** What JS keeps of a World: where the core has it, and its bodies' `data`. */
 export class WorldState {
   #address = geometry.begin('World').createWorld();
-  /** @type {Map<number, any>} */
-  data = new Map();
+  /**
+   * By slot, so that a snapshot can copy it with one plain loop.
+   * @type {any[]}
+   */
+  data = [];
 
   constructor() {
     collector.register(this, this.#address, this);
@@ -29,8 +33,25 @@ export class WorldState {
    * @param {unknown} data
    */
   added(id, data) {
-    if (data !== undefined) this.data.set(id, data);
+    this.setData(id, data);
     return id;
+  }
+
+  /** @param {number} id Of a body in the world. */
+  dataOf(id) {
+    return this.data[(id - 1) % BODY_SLOTS];
+  }
+
+  /**
+   * @param {number} id
+   * @param {unknown} value
+   */
+  setData(id, value) {
+    const slot = (id - 1) % BODY_SLOTS;
+    if (value === undefined && slot >= this.data.length) return;
+    // Engines turn an array with wide gaps into a slow dictionary.
+    while (this.data.length < slot) this.data.push(undefined);
+    this.data[slot] = value;
   }
 
   dispose() {
@@ -38,7 +59,7 @@ export class WorldState {
     collector.unregister(this);
     geometry.start().destroyWorld(this.#address);
     this.#address = 0;
-    this.data.clear();
+    this.data = [];
   }
 }
 

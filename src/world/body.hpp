@@ -7,13 +7,11 @@ namespace gamemath {
 
 class TileMap;
 
-/// How a body is added. js/world.js has the same bits.
+/// How a body is added.
 struct Traits {
   bool isStatic = false;
   bool sensor = false;
   bool oneWay = false;
-
-  static Traits fromBits(int bits) { return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0}; }
 };
 
 /// Where a body's last slide ended, unless it has been put somewhere since. `Step` is partway up a ledge.
