@@ -19,27 +19,30 @@ Aabb Convex::boundsIn(Vec2 frameOrigin, Vec2 frameTurn) const {
 
 ConvexParts::ConvexParts(const Shape& shape)
     : polygon_(shape.polygon), hull_{{}, shape.origin(), shape.turn, shape.radius} {
-  if (polygon_ != nullptr) {
-    hull_.corners = {polygon_->corners.in(polygon_) + polygon_->hull.first,
-                     std::size_t(polygon_->hull.count)};
-  } else if (shape.kind == Shape::Kind::Capsule) {
-    const Vec2 along = lengthSq(shape.size) > 0 ? normalize(shape.size) : Vec2{1, 0};
-    own_ = {{{{}, along}, {shape.size, perp(along)}, {shape.size, -along}, {{}, -perp(along)}}};
-    hull_.corners = own_;
-  } else {
-    const Aabb box =
-        Aabb::between({}, shape.size).moved(shape.kind == Shape::Kind::Box ? shape.size * -0.5 : Vec2{});
-    own_ = {{{box.min, {1, 0}},
-             {{box.max.x, box.min.y}, {0, 1}},
-             {box.max, {-1, 0}},
-             {{box.min.x, box.max.y}, {0, -1}}}};
-    hull_.corners = own_;
-  }
+  hull_.corners = shape.visitCore(
+      [&](AxisAlignedCore core) { return ringOfBox(Aabb::between({}, core.size)); },
+      [&](BoxCore core) { return ringOfBox(Aabb::between({}, core.size).moved(core.size * -0.5)); },
+      [&](SegmentCore core) { return ringOfSegment(core.span); },
+      [](const Polygon& core) { return core.cornersOf(core.hull); });
+}
+
+std::span<const Corner> ConvexParts::ringOfBox(const Aabb& box) {
+  own_ = {{{box.min, {1, 0}},
+           {{box.max.x, box.min.y}, {0, 1}},
+           {box.max, {-1, 0}},
+           {{box.min.x, box.max.y}, {0, -1}}}};
+  return own_;
+}
+
+std::span<const Corner> ConvexParts::ringOfSegment(Vec2 span) {
+  const Vec2 along = lengthSq(span) > 0 ? normalize(span) : Vec2{1, 0};
+  own_ = {{{{}, along}, {span, perp(along)}, {span, -along}, {{}, -perp(along)}}};
+  return own_;
 }
 
 Convex ConvexParts::piece(int index) const {
-  const Piece ring = polygon_->pieces.in(polygon_)[index];
-  return {{polygon_->corners.in(polygon_) + ring.first, std::size_t(ring.count)}, hull_.origin, hull_.turn};
+  assert(polygon_ != nullptr && index >= 0 && index < polygon_->pieces.count);
+  return {polygon_->cornersOf(polygon_->pieces.in(polygon_)[index]), hull_.origin, hull_.turn};
 }
 
 }  // namespace gamemath

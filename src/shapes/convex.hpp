@@ -27,6 +27,9 @@ class ConvexParts {
   [[nodiscard]] Convex piece(int index) const;
 
  private:
+  std::span<const Corner> ringOfBox(const Aabb& box);
+  std::span<const Corner> ringOfSegment(Vec2 span);
+
   const Polygon* polygon_;
   Convex hull_;
   // In a union, so that a polygon does not pay for setting them.

@@ -1,4 +1,13 @@
+// An ear is a convex vertex whose triangle with its two neighbours holds no other vertex. Every simple
+// polygon has one, and cutting it off leaves a simple polygon, so clipping ears ends in triangles. Only a
+// reflex vertex can be the first to intrude on an ear, so only those are tested.
+//
+// Then each cut is dropped if the two faces beside it make a convex one. Each cut that stays is needed by a
+// reflex vertex, which can need only two: so there are at most four times the fewest faces possible.
+
 #include "shapes/decomposition.hpp"
+
+#include "support/assert.hpp"
 
 namespace gamemath {
 
@@ -8,6 +17,7 @@ double Decomposition::turnBetween(int in, int out) const {
 
 /// Short cuts go first, which keeps the faces compact.
 double Decomposition::earCost(int edge) const {
+  // Rounding may block every ear. A blocked one is then still a better cut than a reflex vertex.
   constexpr double kBlocked = 1e300;
   const Vec2 a = edges_[edges_[edge].previous].from;
   const Vec2 b = edges_[edge].from;
@@ -68,6 +78,7 @@ void Decomposition::clipEars() {
 
 Buffer<Decomposition::HalfEdge>& Decomposition::split(std::span<const Vec2> ring) {
   const int count = static_cast<int>(ring.size());
+  assert(count >= 3);
   edges_.clear();
   open_.clear();
   reflexPoints_.clear();
@@ -78,6 +89,7 @@ Buffer<Decomposition::HalfEdge>& Decomposition::split(std::span<const Vec2> ring
     if (turnBetween(edges_[k].previous, k) <= 0) reflexPoints_.push(ring[k]);
   }
   clipEars();
+  assert(edges_.size() == 3 * (count - 2));
 
   for (int cut = edges_.size() - 2; cut >= count; cut -= 2) {
     const HalfEdge first = edges_[cut];

@@ -13,6 +13,8 @@ Buffer<BoxEntry> edgeBoxes;
 
 bool comesFirst(Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
 
+Vec2 longerAxisOf(Vec2 size) { return std::abs(size.x) >= std::abs(size.y) ? Vec2{1, 0} : Vec2{0, 1}; }
+
 /// Whether `c` and `d` are not both strictly on one side of the line through `a` and `b`.
 bool straddle(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
   const double first = cross(b - a, c - a);
@@ -22,6 +24,8 @@ bool straddle(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
 
 }  // namespace
 
+// A point that is in line with its neighbours goes, whether the outline runs on through it or doubles back:
+// so a whisker of no width goes too. Dropping one point may put the one before it in line, hence the stack.
 void findCorners(std::span<const Vec2> ring, Buffer<int>& kept) {
   Aabb bounds;
   for (const Vec2 point : ring) bounds.include(point);
@@ -37,6 +41,7 @@ void findCorners(std::span<const Vec2> ring, Buffer<int>& kept) {
     while (kept.size() > 1 && inLine(kept[kept.size() - 2], kept.back(), index)) kept.pop();
     kept.push(index);
   }
+  // The same where the ring closes.
   int first = 0;
   while (kept.size() - first > 2) {
     if (inLine(kept[kept.size() - 2], kept.back(), kept[first]))
@@ -50,13 +55,17 @@ void findCorners(std::span<const Vec2> ring, Buffer<int>& kept) {
   kept.resize(kept.size() - first);
   if (kept.size() > 2) return;
 
-  const Vec2 axis = bounds.size().x >= bounds.size().y ? Vec2{1, 0} : Vec2{0, 1};
+  // Nothing is left of a flat ring's turns, so its ends are found afresh.
+  const Vec2 axis = longerAxisOf(bounds.size());
   kept.assign(2, 0);
   for (int index = 0; index < std::ssize(ring); ++index) {
     if (dot(ring[index], axis) < dot(ring[kept[0]], axis)) kept[0] = index;
     if (dot(ring[index], axis) > dot(ring[kept[1]], axis)) kept[1] = index;
   }
-  if (distanceSq(ring[kept[0]], ring[kept[1]]) == 0) kept.pop();
+  // Their order depends on them alone, so that cleaning a clean ring changes nothing.
+  const Vec2 span = ring[kept[1]] - ring[kept[0]];
+  if (dot(span, longerAxisOf(span)) < 0) std::swap(kept[0], kept[1]);
+  if (lengthSq(span) == 0) kept.pop();
 }
 
 // Turning one way is not enough, as a pentagram shows: the ring must also double back only twice.

@@ -30,13 +30,16 @@ struct Polygon {
   static constexpr std::uint32_t kPieces = 1;
   static constexpr std::uint32_t kPatches = 2;
 
+  /// The outline's first point. Measuring from it keeps the digits of a small polygon that was drawn far
+  /// from its pivot, the (0, 0) of its outline.
   Vec2 anchor;
   /// The greatest distance from the anchor.
   double reach = 0;
   double area = 0;
   Vec2 centroid;
-  /// The greatest distance from the centroid.
-  double spread = 0;
+  /// The greatest distances from the centroid and from the pivot.
+  double radiusAboutCentroid = 0;
+  double radiusAboutPivot = 0;
   /// As given, less the points that add nothing.
   Extent<Vec2> outline;
   Extent<Corner> corners;
@@ -44,6 +47,10 @@ struct Polygon {
   /// Both are empty if the polygon is its own hull.
   Extent<Piece> pieces;
   Extent<BoxNode> tree;
+
+  [[nodiscard]] std::span<const Corner> cornersOf(Piece ring) const {
+    return {corners.in(this) + ring.first, std::size_t(ring.count)};
+  }
 
   /// The size of the whole block, whose last array is the tree.
   [[nodiscard]] std::size_t bytes() const {

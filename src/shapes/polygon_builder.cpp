@@ -1,6 +1,21 @@
+// Every query works on convex rings, so a polygon is prepared once: its outline is cleaned and checked, and
+// a concave one is cut into convex pieces, which go in a box tree.
+//
+// A cut, or seam, is an edge of two pieces, so a point on it only touches each, although it is deep inside
+// the polygon. A patch covers it: the kite between the seam's ends and a point inside either neighbour.
+//
+//      +---------a---------+
+//      |       . | .       |      a-b is a seam
+//      |     p   |   q     |      a-q-b-p is its patch
+//      |       . | .       |
+//      +---------b         |
+//                |         |
+//                +---------+
+
 #include "shapes/polygon_builder.hpp"
 
 #include "shapes/outline.hpp"
+#include "support/assert.hpp"
 #include "support/failure.hpp"
 
 namespace gamemath {
@@ -20,11 +35,16 @@ void PolygonBuilder::measure(Polygon& polygon) {
   }
   polygon.area = std::abs(twiceArea) / 2;
   polygon.centroid = twiceArea == 0 ? ring_.back() / 2 : moment / (3 * twiceArea);
-  for (const Vec2 point : ring_) polygon.spread = greater(polygon.spread, distance(point, polygon.centroid));
+  for (const Vec2 point : ring_)
+    polygon.radiusAboutCentroid = greater(polygon.radiusAboutCentroid, distance(point, polygon.centroid));
+  for (const Vec2 point : outline_)
+    polygon.radiusAboutPivot = greater(polygon.radiusAboutPivot, length(point));
   if (twiceArea < 0) std::reverse(ring_.begin() + 1, ring_.end());
 }
 
 Piece PolygonBuilder::addRing(std::span<const Vec2> ring, const bool* seams) {
+  // A corner that turns by more than this gets an edge of no length across its tip. Without it, a point far
+  // beyond the tip would be within rounding of both long edges' lines, and so seem to touch.
   constexpr double kSharpestCosine = -0.75;
   findCorners(ring, kept_);
   const int first = corners_.size();
@@ -60,6 +80,7 @@ void PolygonBuilder::addPieces() {
     face_.append(std::array{edges[cut].from, edges[cut + 1].inside, edges[cut + 1].from, edges[cut].inside});
     addPiece(Polygon::kPatches);
   }
+  // Walking a face unlinks its edges, so each face is met once.
   for (int start = 0; start < edges.size(); ++start) {
     face_.clear();
     faceSeams_.clear();
@@ -72,6 +93,7 @@ void PolygonBuilder::addPieces() {
 }
 
 Block& PolygonBuilder::fromOutline(std::span<const Vec2> points) {
+  assert(!points.empty());
   findCorners(points, kept_);
   if (kept_.size() > kMaxVertices) fail(Failure::TooManyVertices, kept_.size());
   outline_.clear();

@@ -22,21 +22,22 @@ bool precedes(const Shape& a, const Shape& b) {
 }
 
 Aabb bounds(const Shape& shape) {
-  if (shape.kind != Shape::Kind::Box && shape.polygon == nullptr)
-    return shape.axisAligned().core.grown(shape.radius);
-  return ConvexParts(shape).hull().boundsIn({}, {1, 0});
+  const auto ofEnds = [&] { return shape.axisAligned().core.grown(shape.radius); };
+  const auto ofCorners = [&] { return ConvexParts(shape).hull().boundsIn({}, {1, 0}); };
+  return shape.visitCore([&](AxisAlignedCore) { return ofEnds(); }, [&](BoxCore) { return ofCorners(); },
+                         [&](SegmentCore) { return ofEnds(); }, [&](const Polygon&) { return ofCorners(); });
 }
 
 double area(const Shape& shape) {
-  if (shape.polygon != nullptr) return shape.polygon->area;
-  const Vec2 core =
-      shape.kind == Shape::Kind::Capsule ? Vec2{length(shape.size), 0} : greater(shape.size, -shape.size);
-  return core.x * core.y + shape.radius * (2 * (core.x + core.y) + kPi * shape.radius);
-}
-
-Vec2 centroid(const Shape& shape) {
-  if (shape.polygon != nullptr) return shape.origin() + rotate(shape.polygon->centroid, shape.turn);
-  return shape.kind == Shape::Kind::Box ? shape.position : shape.position + shape.size / 2;
+  // A box, a strip along each of its sides, and a disc shared among its corners.
+  const auto ofRoundedBox = [radius = shape.radius](Vec2 size) {
+    const Vec2 sides = greater(size, -size);
+    return sides.x * sides.y + radius * (2 * (sides.x + sides.y) + kPi * radius);
+  };
+  return shape.visitCore([&](AxisAlignedCore core) { return ofRoundedBox(core.size); },
+                         [&](BoxCore core) { return ofRoundedBox(core.size); },
+                         [&](SegmentCore core) { return ofRoundedBox({length(core.span), 0}); },
+                         [](const Polygon& core) { return core.area; });
 }
 
 }  // namespace gamemath

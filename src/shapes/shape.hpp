@@ -3,8 +3,26 @@
 #include "math/axis_aligned.hpp"
 #include "math/tolerance.hpp"
 #include "shapes/polygon.hpp"
+#include "support/assert.hpp"
 
 namespace gamemath {
+
+// The cores that a shape can have, besides a Polygon. Sizes may be negative.
+
+/// From the shape's position. A circle's has no size.
+struct AxisAlignedCore {
+  Vec2 size;
+};
+
+/// Centred on the shape's position, and turned about it.
+struct BoxCore {
+  Vec2 size;
+};
+
+/// From the shape's position to its other end.
+struct SegmentCore {
+  Vec2 span;
+};
 
 /// Any shape: a core, grown by a radius.
 struct Shape {
@@ -23,12 +41,39 @@ struct Shape {
   static Shape circle(Vec2 centre, double radius) { return {Kind::Circle, centre, {}, radius}; }
   static Shape rectangle(Vec2 corner, Vec2 size) { return {Kind::Rectangle, corner, size}; }
 
-  [[nodiscard]] bool isAxisAligned() const { return kind <= Kind::Rectangle; }
+  /// Calls the one of `cases` that takes this shape's core. This is the only switch on the kind, and it has
+  /// no default: a new kind does not compile until it is given a core here, and a new core does not until
+  /// every caller has a case for it.
+  template <class... Cases>
+  [[nodiscard]] [[gnu::always_inline]] auto visitCore(Cases... cases) const {
+    struct Visitor : Cases... {
+      using Cases::operator()...;
+    };
+    const Visitor visitor{cases...};
+    assert((kind == Kind::Polygon) == (polygon != nullptr));
+    switch (kind) {
+      case Kind::Circle:
+      case Kind::Rectangle:
+        return visitor(AxisAlignedCore{size});
+      case Kind::Box:
+        return visitor(BoxCore{size});
+      case Kind::Capsule:
+        return visitor(SegmentCore{size});
+      case Kind::Polygon:
+        return visitor(*polygon);
+    }
+    __builtin_unreachable();
+  }
+
+  [[nodiscard]] bool isAxisAligned() const { return kind == Kind::Circle || kind == Kind::Rectangle; }
   [[nodiscard]] bool isConcave() const { return polygon != nullptr && polygon->pieces.count > 0; }
   [[nodiscard]] bool isPoint() const { return polygon == nullptr && radius == 0 && size == Vec2{}; }
+  /// Whether it has no area.
   [[nodiscard]] bool isFlat() const {
-    if (polygon != nullptr) return polygon->area == 0;
-    return radius == 0 && (kind == Kind::Capsule || size.x == 0 || size.y == 0);
+    return radius == 0 &&
+           visitCore([](AxisAlignedCore core) { return core.size.x == 0 || core.size.y == 0; },
+                     [](BoxCore core) { return core.size.x == 0 || core.size.y == 0; },
+                     [](SegmentCore) { return true; }, [](const Polygon& core) { return core.area == 0; });
   }
 
   [[nodiscard]] AxisAligned axisAligned() const { return {Aabb::between(position, position + size), radius}; }
@@ -61,6 +106,30 @@ Aabb bounds(const Shape& shape);
 /// For trees and filters: holds whatever a query may find touching the shape.
 inline Aabb looseBounds(const Shape& shape) { return bounds(shape).grown(shape.roundingError().margin()); }
 double area(const Shape& shape);
-Vec2 centroid(const Shape& shape);
+
+inline Vec2 centroid(const Shape& shape) {
+  return shape.visitCore(
+      [&](AxisAlignedCore core) { return shape.position + core.size / 2; },
+      [&](BoxCore) { return shape.position; },
+      [&](SegmentCore core) { return shape.position + core.span / 2; },
+      [&](const Polygon& core) { return shape.origin() + rotate(core.centroid, shape.turn); });
+}
+
+struct Disc {
+  Vec2 centre;
+  double radius = 0;
+};
+
+/// A disc that holds the shape, about its centroid.
+inline Disc boundingDisc(const Shape& shape) {
+  return {centroid(shape), shape.polygon != nullptr ? shape.polygon->radiusAboutCentroid
+                                                    : length(shape.size) / 2 + shape.radius};
+}
+
+/// A disc that holds the shape however it is turned. It does not read `turn`.
+inline Disc boundingDiscAtAnyTurn(const Shape& shape) {
+  return shape.polygon != nullptr ? Disc{shape.position, shape.polygon->radiusAboutPivot}
+                                  : boundingDisc(shape);
+}
 
 }  // namespace gamemath
