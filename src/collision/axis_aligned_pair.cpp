@@ -17,7 +17,8 @@ Contact contact(const Shape& a, const Shape& b) {
   const double tolerance = touchTolerance(a, b);
   const Separation apart = RoundBox(a, b, tolerance).separation({});
   Contact result{greater(-apart.gap, 0.0), withoutNegativeZero(apart.normal)};
-  double step = tolerance / 4 + std::numeric_limits<double>::min();
+  // The push must separate as the caller will round it.
+  double step = kFirstPushStep * tolerance + std::numeric_limits<double>::min();
   for (; overlapsAfter(a, result.normal * result.depth, b); step *= 2) result.depth += step;
   return result;
 }

@@ -21,6 +21,7 @@ Contact contact(const Shape& a, const Shape& b);
   const double gap = std::sqrt(squared(a - b));
   const F64x2 normal = gap > 0 ? (a - b) / gap + 0.0 : F64x2{1, 0};
   const auto overlapsAt = [&](double depth) { return squared(a + normal * depth - b) < reach * reach; };
+  // About one rounding of the pushed centre, and of the squares that are compared.
   double step = kEpsilon * (std::abs(a[0]) + std::abs(a[1]) + 4 * reach);
   // Half of all pushes need one step, so that one is taken without a branch.
   double depth = reach - gap;

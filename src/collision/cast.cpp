@@ -17,6 +17,7 @@ std::optional<Hit> castAxisAligned(const Shape& a, Vec2 delta, const Shape& b, T
   return hit;
 }
 
+/// The earliest hit among the pairs of convex pieces. Each hit shortens the search for the rest.
 std::optional<Hit> castPieces(const Shape& a, Vec2 delta, const Shape& b, Touch touch, double slop) {
   const bool ray = touch == Touch::Hits;
   const double tolerance = touchTolerance(a, b) + slop;

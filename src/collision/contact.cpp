@@ -2,6 +2,8 @@
 
 #include "collision/axis_aligned_pair.hpp"
 #include "collision/cast.hpp"
+#include "collision/convex_overlap.hpp"
+#include "collision/distance.hpp"
 #include "collision/escape.hpp"
 #include "collision/piece_pairs.hpp"
 #include "collision/round_box.hpp"
@@ -9,25 +11,14 @@
 namespace gamemath {
 namespace {
 
-/// Whether discs about the two centroids show that the shapes are apart. An overlap that rounding
-/// could hide from this is too shallow to count.
-bool areFarApart(const Shape& a, const Shape& b) {
-  const auto spreadOf = [](const Shape& shape) {
-    return shape.polygon != nullptr ? shape.polygon->spread : length(shape.size) / 2 + shape.radius;
-  };
-
-  const double reach = spreadOf(a) + spreadOf(b);
-  return distanceSq(centroid(a), centroid(b)) > reach * reach;
-}
+bool areFarApart(const Shape& a, const Shape& b) { return areApart(boundingDisc(a), boundingDisc(b)); }
 
 std::optional<Separation> firstOverlap(const Shape& a, const Shape& b) {
   const double tolerance = touchTolerance(a, b);
-
   if (!a.isConcave() && !b.isConcave())
-    return Minkowski(ConvexParts(a).hull(), ConvexParts(b).hull(), tolerance).overlap();
-  PiecePairs pairs(a, b, tolerance);
-  while (const auto region = pairs.next()) {
-    if (const auto found = region->overlap()) return found;
+    return convexOverlap(ConvexParts(a).hull(), ConvexParts(b).hull(), tolerance);
+  for (PiecePairs pairs(a, b, tolerance); pairs.advance();) {
+    if (const auto found = convexOverlap(pairs.first(), pairs.second(), tolerance)) return found;
   }
   return std::nullopt;
 }
@@ -36,12 +27,20 @@ std::optional<Separation> firstOverlap(const Shape& a, const Shape& b) {
 Vec2 concavePush(const Shape& a, const Shape& b) {
   const double tolerance = touchTolerance(a, b);
   const Separation hulls = Minkowski(ConvexParts(a).hull(), ConvexParts(b).hull(), tolerance).separation({});
-  const Vec2 push = escape(a, {&b, 1}, -hulls.gap).value_or(hulls.normal * -hulls.gap);
-  // The hulls, or the tangent of a round corner, may leave a gap. Coming back along the push closes it.
+  if (const auto push = escape(a, {&b, 1}, -hulls.gap)) return *push;
+  // If the search was cut short, the hulls may leave a gap. Coming back along the push closes it.
+  const Vec2 push = hulls.normal * -hulls.gap;
   const auto back = cast(a.moved(push), -push, b, Touch::Misses, tolerance);
   if (!back || back->t == 0) return push;
-  const Vec2 shorter = push * (1 - back->t + 4 * tolerance / -dot(back->normal, -push));
+  const Vec2 shorter = push * (1 - back->t + kPushClearance * tolerance / dot(back->normal, push));
   return lengthSq(shorter) < lengthSq(push) && !intersects(a.moved(shorter), b) ? shorter : push;
+}
+
+/// The push belongs to no one pair of pieces, so its point is where the shapes touch after it.
+Contact concaveContact(const Shape& a, const Shape& b, Vec2 push) {
+  const double depth = length(push);
+  assert(depth > 0);
+  return {depth, withoutNegativeZero(push / depth), nearest(a.moved(push), b).pointB};
 }
 
 }  // namespace
@@ -59,20 +58,18 @@ std::optional<Contact> contact(const Shape& a, const Shape& b) {
     return result;
   }
   if (areFarApart(a, b)) return std::nullopt;
+  // Both orders are worked out in the same one, so that swapping the shapes exactly flips the normal.
   const bool swapped = precedes(a, b);
   const Shape& first = swapped ? b : a;
   const Shape& second = swapped ? a : b;
   const auto overlap = firstOverlap(first, second);
   if (!overlap) return std::nullopt;
-  Contact result{-overlap->gap, overlap->normal,
-                 swapped ? overlap->point + overlap->normal * overlap->gap : overlap->point};
   if (a.isConcave() || b.isConcave()) {
     const Vec2 push = concavePush(first, second);
-    result.depth = length(push);
-    result.normal = push / result.depth;
+    return concaveContact(a, b, swapped ? -push : push);
   }
-  result.normal = withoutNegativeZero(swapped ? -result.normal : result.normal);
-  return result;
+  return Contact{-overlap->gap, withoutNegativeZero(swapped ? -overlap->normal : overlap->normal),
+                 swapped ? overlap->point + overlap->normal * overlap->gap : overlap->point};
 }
 
 }  // namespace gamemath

@@ -5,6 +5,12 @@
 
 namespace gamemath {
 
+/// For bounding discs. An overlap of their shapes that rounding could hide from this is too shallow to count.
+inline bool areApart(const Disc& a, const Disc& b) {
+  const double reach = a.radius + b.radius;
+  return distanceSq(a.centre, b.centre) > reach * reach;
+}
+
 /// The same as contact(a, b).has_value().
 bool intersects(const Shape& a, const Shape& b);
 

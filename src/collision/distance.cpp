@@ -1,13 +1,14 @@
 #include "collision/distance.hpp"
 
-#include "collision/piece_pairs.hpp"
-
 #include "collision/axis_aligned_pair.hpp"
+#include "collision/piece_pairs.hpp"
 
 namespace gamemath {
 namespace {
 
-/// The region holds no shift, so it is a blend of three of its corners, and so is a point of both shapes.
+/// A point of both shapes, which touch or overlap. If their cores overlap, the origin lies in a triangle of
+/// the region's corners. Each corner is a point of the second shape less one of the first, so the weights
+/// that blend the corners into the origin blend both shapes' points into the same point.
 Vec2 sharedPoint(const Minkowski& region, const Separation& apart, const Shape& b) {
   const double coreGap = apart.gap + region.radius();
   if (coreGap >= 0) return apart.point - apart.normal * lesser(b.radius, greater(-apart.gap, 0.0));

@@ -1,4 +1,20 @@
+// The difference of two convex rings is a ring too. Its farthest point in any direction is the sum of the
+// farthest points of the second ring and of the first turned half round. As that direction goes round, one
+// of those two points at a time steps along an edge. So the difference's edges are theirs, merged in order
+// of heading, and one pass over both builds it, with no search and no iteration limit.
+//
+//                                +--b--+
+//       +        +--b--+         |      a
+//       | a      |     |         |       +
+//       +--+  +  +-----+    =    |       |
+//                                +-------+
+//
+// The radii never enter the ring. Growing by a radius lowers every distance by as much, so it is taken off
+// at the end.
+
 #include "collision/minkowski.hpp"
+
+#include "support/assert.hpp"
 
 namespace gamemath {
 namespace {
@@ -8,8 +24,8 @@ using Edge = Minkowski::Edge;
 struct TurnedCorner {
   F64x2 point;
   F64x2 along;
-  /// 1 if its heading is in the second half of the turn.
-  int late;
+  /// 0 for a heading below half a turn, else 1. A cross product orders headings only within one half.
+  int half;
   bool seam;
 };
 
@@ -22,15 +38,15 @@ const TurnedCorner* unroll(std::span<const Corner> ring, Vec2 turn, TurnedCorner
   const F64x2 yAxis{-turn.y, turn.x};
   const int count = static_cast<int>(ring.size());
   int first = 0;
-  int wasLate = 0;
+  int lastHalf = 0;
   for (int k = 0; k < count; ++k) {
     const F64x2 point = xAxis * ring[k].point.x + yAxis * ring[k].point.y;
     const F64x2 along = xAxis * ring[k].along.x + yAxis * ring[k].along.y;
-    const int late = int(along[1] < 0) | (int(along[1] == 0) & int(along[0] < 0));
-    to[k] = {point, along, late, ring[k].seam};
-    to[k + count] = {point, along, late, ring[k].seam};
-    first = wasLate > late ? k : first;
-    wasLate = late;
+    const int half = int(along[1] < 0) | (int(along[1] == 0) & int(along[0] < 0));
+    to[k] = {point, along, half, ring[k].seam};
+    to[k + count] = {point, along, half, ring[k].seam};
+    first = lastHalf > half ? k : first;
+    lastHalf = half;
   }
   return to + first;
 }
@@ -44,13 +60,15 @@ double overshootOf(const Edge* edge, Vec2 point) {
 
 /// Of two edges that meet a line at one point, the better to report: a real one, and the more head-on.
 double meritOf(const Edge& edge, Vec2 direction) {
-  return -dot(edge.normal(), direction) * (edge.seam ? 1e-6 : 1);
+  constexpr double kSeamWeight = 1e-6;
+  return -dot(edge.normal(), direction) * (edge.seam ? kSeamWeight : 1);
 }
 
 }  // namespace
 
 Minkowski::Minkowski(const Convex& a, const Convex& b, double tolerance)
     : radius_(a.radius + b.radius), tolerance_(tolerance), secondOrigin_(b.origin), secondRadius_(b.radius) {
+  assert(a.corners.size() >= 3 && b.corners.size() >= 3);
   const std::size_t count = a.corners.size() + b.corners.size();
   TurnedCorner* corners = cornerStore.renew(2 * count);
   Edge* edges = edgeStore.renew(count + 1);
@@ -62,7 +80,7 @@ Minkowski::Minkowski(const Convex& a, const Convex& b, double tolerance)
   // Which ring leads is a coin toss to the processor, so it is decided in integers.
   for (Edge* edge = edges; edge != edges + count; ++edge) {
     const int turnsFirst = second->along[0] * first->along[1] >= second->along[1] * first->along[0];
-    const int secondLeads = 2 * (first->late - second->late) + turnsFirst > 0;
+    const int secondLeads = 2 * (first->half - second->half) + turnsFirst > 0;
     const int ofSecond = int(first == firstEnd) | (int(second != secondEnd) & secondLeads);
     const TurnedCorner* leader = ofSecond != 0 ? second : first;
     store(&edge->from, first->point + second->point + offset);
@@ -73,6 +91,7 @@ Minkowski::Minkowski(const Convex& a, const Convex& b, double tolerance)
     second += ofSecond;
     first += 1 - ofSecond;
   }
+  assert(first == firstEnd && second == secondEnd);
   edges[count] = edges[0];
   edges_ = {edges, count};
 }
@@ -84,12 +103,14 @@ Separation Minkowski::separation(Vec2 shift) const {
   double best = -kInfinity;
   for (const Edge& edge : edges_) {
     const double height = edge.heightOf(shift);
-    const double score = height - std::abs(overshootOf(&edge, shift)) - (edge.seam ? tolerance_ / 4 : 0);
+    const double score =
+        height - std::abs(overshootOf(&edge, shift)) - (edge.seam ? kSeamHandicap * tolerance_ : 0);
     highest = greater(highest, height);
     if (score <= best) continue;
     best = score;
     nearest = &edge;
   }
+  // From outside, it is the nearest of those that face the point, and may be nearest at one of its ends.
   const bool outside = highest > tolerance_;
   bool atCorner = false;
   best = kInfinity;
@@ -119,11 +140,11 @@ Separation Minkowski::separation(Vec2 shift) const {
   return result;
 }
 
-std::optional<Separation> Minkowski::overlap() const {
+std::optional<Separation> Minkowski::overlap(Vec2 shift) const {
   F64x2 highest = splat(-kInfinity);
-  for (const Edge& edge : edges_) highest = greater(highest, splat(edge.heightOf({})));
+  for (const Edge& edge : edges_) highest = greater(highest, splat(edge.heightOf(shift)));
   if (highest[0] >= radius_) return std::nullopt;
-  const Separation apart = separation({});
+  const Separation apart = separation(shift);
   return apart.gap < -tolerance_ ? std::optional(apart) : std::nullopt;
 }
 

@@ -29,8 +29,8 @@ class Minkowski {
   [[nodiscard]] double radius() const { return radius_; }
 
   [[nodiscard]] Separation separation(Vec2 shift) const;
-  /// The separation with no shift, if it is an overlap.
-  [[nodiscard]] std::optional<Separation> overlap() const;
+  /// The separation, if it is an overlap.
+  [[nodiscard]] std::optional<Separation> overlap(Vec2 shift = {}) const;
   [[nodiscard]] Interval extentAlong(Vec2 axis) const;
   [[nodiscard]] Entry entry(Vec2 direction) const;
 

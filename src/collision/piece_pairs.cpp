@@ -1,3 +1,6 @@
+// Two nested tree searches: for the first shape's pieces near the second's hull, and for the second's pieces
+// near each of those. A tree is never turned or moved; the other side's box is taken in the tree's frame.
+
 #include "collision/piece_pairs.hpp"
 
 namespace gamemath {
@@ -6,7 +9,7 @@ void PiecePairs::Side::start(const Convex& other, const PiecePairs& query, Vec2 
                              bool withPatches) {
   started_ = true;
   if (!shape_.isConcave()) return;
-  const Aabb box = other.boundsIn(hull().origin, shape_.turn).grown(16 * query.tolerance_);
+  const Aabb box = other.boundsIn(hull().origin, shape_.turn).grown(kPieceSearchMargin * query.tolerance_);
   probe_ = Probe::cast(box, unrotate(otherDelta, shape_.turn));
   probe_.kind = query.kind_;
   probe_.limit = kInfinity;
@@ -28,12 +31,17 @@ PiecePairs::PiecePairs(const Shape& a, const Shape& b, double tolerance, Probe::
   first_.start(second_.hull(), *this, -delta, b.isFlat());
 }
 
-std::optional<Minkowski> PiecePairs::next(double limit) {
+bool PiecePairs::advance(double limit) {
   while (!second_.next(limit)) {
-    if (!first_.next(limit)) return std::nullopt;
+    if (!first_.next(limit)) return false;
     second_.start(first_.piece(), *this, delta_, firstIsFlat_);
   }
-  return Minkowski(first_.piece(), second_.piece(), tolerance_);
+  return true;
+}
+
+std::optional<Minkowski> PiecePairs::next(double limit) {
+  if (!advance(limit)) return std::nullopt;
+  return Minkowski(first(), second(), tolerance_);
 }
 
 }  // namespace gamemath

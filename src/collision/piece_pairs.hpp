@@ -15,6 +15,11 @@ class PiecePairs {
   /// Skips pairs that cannot cost less than `limit`: a distance, or a fraction of the move.
   std::optional<Minkowski> next(double limit = 0);
 
+  /// The same without building the region. The pair is then `first()` and `second()`.
+  bool advance(double limit = 0);
+  [[nodiscard]] const Convex& first() const { return first_.piece(); }
+  [[nodiscard]] const Convex& second() const { return second_.piece(); }
+
  private:
   /// One shape's pieces near something convex.
   class Side {

@@ -7,9 +7,20 @@
 
 namespace gamemath {
 
-// Two convex shapes overlap when the first has moved to a place inside one convex region: their Minkowski
-// difference. So every query is one about a point or a line and that region. There are two kinds of
-// region, RoundBox and Minkowski, and both have these members:
+// Take two convex shapes, and mark every shift of the first that makes it overlap the second. The marks fill
+// a convex region, their Minkowski difference: the second shape, grown by the first turned half round.
+//
+//       shapes                      shifts
+//                                .---------.
+//     .-.    +-----+             |         |
+//    ( a )   |  b  |         o   | region  |        o is no shift, the origin
+//     '-'    +-----+             |         |
+//                                '---------'
+//
+// That makes each query about two shapes one about a point or a line and the region. They overlap if the
+// origin is inside it. The way from the origin to the nearest of its boundary is the shortest push, or the
+// gap. A sweep is a ray from the origin. There are two kinds of region, RoundBox and Minkowski, and both
+// have these members:
 //
 //   Separation separation(Vec2 shift)   how the shapes stand once the first has moved by `shift`
 //   Interval extentAlong(Vec2 axis)     the region's shadow on a unit axis
@@ -72,17 +83,20 @@ std::optional<Hit> castInto(const Region& region, const Separation& start, Vec2 
   if (travel == 0) return std::nullopt;
   const Vec2 direction = delta / travel;
   const bool ray = touch == Touch::Hits;
+  // The region must lie on both sides of the line of travel. A ray may graze it, but a sweep must cut in.
   const double leastDepth = ray ? -tolerance : tolerance;
   const Interval aside = region.extentAlong(perp(direction));
   if (!(-aside.min >= leastDepth && aside.max >= leastDepth) || (!ray && aside.min == aside.max))
     return std::nullopt;
 
+  // From a touch, the entry is the start itself, and only the direction decides.
   const bool touching = start.gap <= tolerance;
   const Entry entry = touching ? Entry{0, start.normal} : region.entry(direction);
   const double closing = -dot(entry.normal, delta);
   if (!(entry.distance >= 0) || (touching && ray && closing < 0) || (!ray && closing <= tolerance))
     return std::nullopt;
   double t = entry.distance / travel;
+  // A move that ends within the tolerance of the region has arrived.
   if (t > 1 && (ray ? entry.distance - travel : (t - 1) * closing) > tolerance) return std::nullopt;
 
   if (!ray) {
@@ -90,7 +104,7 @@ std::optional<Hit> castInto(const Region& region, const Separation& start, Vec2 
     const Interval across = region.extentAlong(entry.normal);
     if (across.max - across.min <= tolerance) {
       if (touching) return std::nullopt;
-      t = greater(t - 2 * tolerance / closing, 0.0);
+      t = greater(t - kFlatClearance * tolerance / closing, 0.0);
     }
   }
   return Hit{.t = lesser(t, 1.0), .normal = withoutNegativeZero(entry.normal)};
@@ -99,7 +113,7 @@ std::optional<Hit> castInto(const Region& region, const Separation& start, Vec2 
 /// Lowers a hit's t until the move, as the caller will round it, ends outside the other shape.
 template <class OverlapsAt>
 void backOff(Hit& hit, Vec2 delta, double tolerance, OverlapsAt overlapsAt) {
-  double step = greater(tolerance / 16 / -dot(hit.normal, delta), kEpsilon * hit.t);
+  double step = greater(kFirstBackOffStep * tolerance / -dot(hit.normal, delta), kEpsilon * hit.t);
   for (; hit.t > 0 && overlapsAt(delta * hit.t); step *= 2) hit.t = greater(0.0, hit.t - step);
 }
 

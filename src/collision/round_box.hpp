@@ -5,7 +5,8 @@
 
 namespace gamemath {
 
-/// The region of two circles or rectangles, in closed form. See region.hpp.
+/// The region of two circles or rectangles, in closed form: the difference of their cores is a box, and the
+/// sum of their radii rounds it. See region.hpp.
 class RoundBox {
  public:
   RoundBox(const Shape& a, const Shape& b, double tolerance)
@@ -22,6 +23,7 @@ class RoundBox {
     if (gap > (radius_ > 0 ? 0 : tolerance_))
       return {gap - radius_, away / gap, {}, away.x != 0 && away.y != 0};
 
+    // Inside the box, the nearest side is the way out. Dead centre, the shapes' order picks one.
     const Vec2 forward = box_.max - shift;
     const Vec2 back = shift - box_.min;
     const Vec2 depths = lesser(forward, back);
@@ -52,6 +54,7 @@ class RoundBox {
     return {parts.min.x + parts.min.y - radius_, parts.max.x + parts.max.y + radius_};
   }
 
+  /// The later of the entries into two slabs. If that is beside a corner, the corner's disc decides.
   [[nodiscard]] Entry entry(Vec2 direction) const {
     const Vec2 facing{direction.x > 0 ? -1.0 : 1.0, direction.y > 0 ? -1.0 : 1.0};
     const auto toSide = [&](double min, double max, double part) {

@@ -6,7 +6,7 @@
 #include "collision/contact.hpp"
 #include "collision/distance.hpp"
 #include "host.hpp"
-#include "shapes/polygon_builder.hpp"
+#include "shapes/outlines.hpp"
 
 namespace gamemath::testing {
 namespace {
@@ -54,20 +54,6 @@ class Reader {
   double place_;
 };
 
-double shoelace(std::span<const Vec2> outline) {
-  double twice = 0;
-  for (std::size_t k = 0; k < outline.size(); ++k)
-    twice += cross(outline[k], outline[(k + 1) % outline.size()]);
-  return std::abs(twice) / 2;
-}
-
-bool windsAround(std::span<const Vec2> outline, Vec2 point) {
-  double turned = 0;
-  for (std::size_t k = 0; k < outline.size(); ++k)
-    turned += signedAngle(outline[k] - point, outline[(k + 1) % outline.size()] - point);
-  return std::abs(turned) > kPi;
-}
-
 const char* brokenBetween(const Shape& a, const Shape& b, Vec2 delta, double margin) {
   const auto push = contact(a, b);
   const double gap = nearest(a, b).distance;
@@ -76,6 +62,12 @@ const char* brokenBetween(const Shape& a, const Shape& b, Vec2 delta, double mar
   if (!near(gap, nearest(b, a).distance, margin) || (push && gap > margin)) return "the distance is wrong";
   if (push && !(push->depth > 0 && near(length(push->normal), 1))) return "the push has no direction";
   if (push && intersects(a.moved(push->normal * push->depth), b)) return "the push does not separate";
+  if (push && (a.isConcave() || b.isConcave())) {
+    const Shape point = Shape::circle(push->point, 0);
+    if (nearest(point, b).distance > margin ||
+        nearest(point, a.moved(push->normal * push->depth)).distance > margin)
+      return "the shapes do not touch at the point";
+  }
 
   const auto hit = sweep(a, delta, b);
   if ((hit && hit->startedInside) != push.has_value()) return "startedInside is wrong";
