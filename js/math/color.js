@@ -7,27 +7,53 @@ import { math } from '../generated/math.js';
  * @typedef {C extends string ? string : number} SameForm
  */
 
+/** Alpha comes last, as in CSS. After `0x` libraries disagree on its place, so it is not taken there. */
+const COLOR_TEXT = /^(?:#?(?:[\da-f]{3}){1,2}|#(?:[\da-f]{4}){1,2}|0x[\da-f]{6})$/i;
+const OPAQUE = 255;
+
+/**
+ * The six or eight hex digits of a colour's text.
+ * @param {string} caller
+ * @param {string} name
+ * @param {unknown} color
+ */
+function digitsOf(caller, name, color) {
+  const text = typeof color === 'string' ? color.trim() : '';
+  if (!COLOR_TEXT.test(text))
+    throw wrongType(caller, name, "a colour: '#rrggbb', '#rgb', '#rrggbbaa', '#rgba' or 0xRRGGBB", color);
+  const digits = text.replace(/^(#|0x)/i, '');
+  return digits.length < 6 ? digits.replace(/./g, (digit) => digit + digit) : digits;
+}
+
 /**
  * @param {string} caller
  * @param {string} name
  * @param {string | number} color
  */
-function parse(caller, name, color) {
+function rgbOf(caller, name, color) {
   if (typeof color === 'number' && (color & 0xffffff) === color) return color;
-  if (typeof color !== 'string' || !/^#?(?:[\da-f]{3}){1,2}$/i.test(color)) {
-    throw wrongType(caller, name, "a colour: '#rrggbb', '#rgb' or 0xRRGGBB", color);
-  }
-  const digits = color.replace('#', '');
-  return parseInt(digits.length === 3 ? digits.replace(/./g, (digit) => digit + digit) : digits, 16);
+  return parseInt(digitsOf(caller, name, color).slice(0, 6), 16);
+}
+
+/**
+ * For a colour that has been checked; `undefined` if it gives none.
+ * @param {string | number} color
+ */
+function alphaOf(color) {
+  const digits = typeof color === 'string' && digitsOf('', '', color).slice(6);
+  return digits ? parseInt(digits, 16) : undefined;
 }
 
 /**
  * @param {string | number} model
- * @param {number} color
+ * @param {number} rgb
+ * @param {number | undefined} alpha
  * @returns {any}
  */
-const inFormOf = (model, color) =>
-  typeof model === 'number' ? color : `#${color.toString(16).padStart(6, '0')}`;
+function inFormOf(model, rgb, alpha) {
+  if (typeof model === 'number') return rgb;
+  return `#${rgb.toString(16).padStart(6, '0')}${alpha?.toString(16).padStart(2, '0') ?? ''}`;
+}
 
 /**
  * @param {string} caller
@@ -36,15 +62,14 @@ const inFormOf = (model, color) =>
  * @param {number} sign
  */
 function shift(caller, color, percent, sign) {
-  const rgb = parse(caller, 'color', color);
-  return inFormOf(
-    color,
-    math.start().brighten(rgb, sign * numberIn(caller, 'percent', percent, -Infinity, Infinity)),
-  );
+  const rgb = rgbOf(caller, 'color', color);
+  const change = sign * numberIn(caller, 'percent', percent, -Infinity, Infinity);
+  return inFormOf(color, math.start().brighten(rgb, change), alphaOf(color));
 }
 
 /**
- * Adds `percent` of 255 to each channel. A colour is `'#rrggbb'`, `'#rgb'` or `0xRRGGBB`.
+ * Adds `percent` of 255 to each channel. A colour is the number `0xRRGGBB`, or text: `'#rrggbb'`, `'#rgb'`
+ * or `'0xrrggbb'`. With `'#rrggbbaa'` or `'#rgba'`, its alpha is kept.
  * @template {string | number} C
  * @param {C} color
  * @param {number} percent
@@ -71,6 +96,7 @@ export function darken(color, percent) {
 
 /**
  * The colour a fraction `t` (clamped) of the way from `a` to `b`, channel by channel, in the form of `a`.
+ * Alpha is mixed too if either has one, unless `a` is a number.
  * @template {string | number} C
  * @param {C} a
  * @param {string | number} b
@@ -81,5 +107,14 @@ export function darken(color, percent) {
  */
 export function mixColor(a, b, t) {
   const share = numberIn('mixColor', 't', t, -Infinity, Infinity);
-  return inFormOf(a, math.start().mixColor(parse('mixColor', 'a', a), parse('mixColor', 'b', b), share));
+  const core = math.start();
+  const rgb = core.mixColor(rgbOf('mixColor', 'a', a), rgbOf('mixColor', 'b', b), share);
+  const from = alphaOf(a);
+  const to = alphaOf(b);
+  // An alpha alone is a colour with only its lowest channel.
+  return inFormOf(
+    a,
+    rgb,
+    (from ?? to) === undefined ? undefined : core.mixColor(from ?? OPAQUE, to ?? OPAQUE, share),
+  );
 }

@@ -3,7 +3,7 @@ import { Mat2DRecord } from '../generated/records.js';
 import { vectors } from '../generated/vectors.js';
 import { vectorResult } from './vec2.js';
 
-/** @import { Matrix, Out, Point } from '../types.js' */
+/** @import { MatrixLike, Out, Point } from '../types.js' */
 /** @import { VectorResult } from './vec2.js' */
 
 /**
@@ -17,24 +17,32 @@ function determinantOf(caller, m) {
   return determinant;
 }
 
+// A DOMMatrix calls its translation `e` and `f`.
+const txOf = (/** @type {any} */ m) => m.tx ?? m.e;
+const tyOf = (/** @type {any} */ m) => m.ty ?? m.f;
+
 /**
  * @param {Mat2D} target
- * @param {Matrix} outer
- * @param {Matrix} inner
+ * @param {MatrixLike} outer
+ * @param {MatrixLike} inner
  */
-function multiplyInto(target, { a, b, c, d, tx, ty }, inner) {
+function multiplyInto(target, outer, inner) {
+  const { a, b, c, d } = outer;
+  const x = txOf(inner);
+  const y = tyOf(inner);
   return target.set(
     a * inner.a + c * inner.b,
     b * inner.a + d * inner.b,
     a * inner.c + c * inner.d,
     b * inner.c + d * inner.d,
-    a * inner.tx + c * inner.ty + tx,
-    b * inner.tx + d * inner.ty + ty,
+    a * x + c * y + txOf(outer),
+    b * x + d * y + tyOf(outer),
   );
 }
 
 /**
  * An affine matrix with the fields of PixiJS and Canvas. Methods change it in place and return it.
+ * They take a `DOMMatrix` too, and a canvas's `setTransform` takes a `Mat2D`.
  * @example
  * const matrix = Mat2D.fromTransform(100, 50, Math.PI / 2, 2);
  * matrix.apply({ x: 10, y: 0 }); // => { x: 100, y: 70 }
@@ -55,6 +63,24 @@ export class Mat2D {
     this.d = d;
     this.tx = tx;
     this.ty = ty;
+  }
+
+  /** `tx`, as a `DOMMatrix` calls it. */
+  get e() {
+    return this.tx;
+  }
+
+  set e(value) {
+    this.tx = value;
+  }
+
+  /** `ty`, as a `DOMMatrix` calls it. */
+  get f() {
+    return this.ty;
+  }
+
+  set f(value) {
+    this.ty = value;
   }
 
   /**
@@ -94,10 +120,10 @@ export class Mat2D {
 
   /**
    * Takes the fields of `m`.
-   * @param {Matrix} m
+   * @param {MatrixLike} m
    */
   copy(m) {
-    return this.set(m.a, m.b, m.c, m.d, m.tx, m.ty);
+    return this.set(m.a, m.b, m.c, m.d, txOf(m), tyOf(m));
   }
 
   /** A new matrix with the same fields. */
@@ -107,7 +133,7 @@ export class Mat2D {
 
   /**
    * Makes this matrix apply `m` first, and then itself.
-   * @param {Matrix} m
+   * @param {MatrixLike} m
    */
   append(m) {
     return multiplyInto(this, this, m);
@@ -115,7 +141,7 @@ export class Mat2D {
 
   /**
    * Makes this matrix apply itself first, and then `m`.
-   * @param {Matrix} m
+   * @param {MatrixLike} m
    */
   prepend(m) {
     return multiplyInto(this, m, this);
@@ -163,14 +189,14 @@ export class Mat2D {
 }
 
 /**
- * Checks a matrix, and copies it into a record. Canvas's `getTransform()` spells the last two fields `e` and `f`.
+ * Checks a matrix, and copies it into a record.
  * @param {string} caller
  * @param {any} m
  * @param {Mat2DRecord} record
  */
 export function readMatrix(caller, m, record) {
-  const tx = m?.tx ?? m?.e;
-  const ty = m?.ty ?? m?.f;
+  const tx = m && txOf(m);
+  const ty = m && tyOf(m);
   if (
     typeof tx !== 'number' ||
     typeof ty !== 'number' ||

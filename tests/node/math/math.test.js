@@ -119,7 +119,7 @@ test('colours keep their form, and round as JavaScript does', () => {
     [gm.darken('808080', 10), gm.brighten('#808080', 10), gm.brighten('#FfF', 5), gm.darken(0x010203, 50)],
     ['#676767', '#9a9a9a', '#ffffff', 0],
   );
-  for (const bad of ['red', '#12', '#12345g', '#1234', '#123\n', -1, 0x1000000, 1.5, null])
+  for (const bad of ['red', '#12', '#12345g', '#12345', '#1 23', -1, 0x1000000, 1.5, null])
     throwsType(() => gm.brighten(bad, 1), /brighten: color/);
   throwsRange(() => gm.darken('#fff', NaN), /percent/);
 });
