@@ -1,6 +1,7 @@
 #include "shapes.hpp"
 
 #include "bridge/bridge.hpp"
+#include "shapes/ellipse.hpp"
 #include "shapes/transformed.hpp"
 
 namespace gamemath {
@@ -10,6 +11,7 @@ Buffer<Vec2> transformedOutline;
 
 Shape receivedShape() { return received<ShapeDescription>().shape(); }
 std::span<const Vec2> receivedPoints() { return received<records::PointsCall>().points.items(); }
+void replyPolygon(Block& block) { reply(recordOf(headerOf<Polygon>(block))); }
 
 void transformShape() {
   const auto call = received<records::TransformShapeCall>();
@@ -23,9 +25,11 @@ void transformShape() {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(shapes) {
-  expose("preparePolygon",
-         [] { reply(recordOf(headerOf<Polygon>(polygonBuilder.fromOutline(receivedPoints())))); });
-  expose("prepareHull", [] { reply(recordOf(headerOf<Polygon>(polygonBuilder.hullOf(receivedPoints())))); });
+  expose("preparePolygon", [] { replyPolygon(polygonBuilder.fromOutline(receivedPoints())); });
+  expose("prepareHull", [] { replyPolygon(polygonBuilder.hullOf(receivedPoints())); });
+  expose("prepareEllipse", [](double radiusX, double radiusY) {
+    replyPolygon(polygonBuilder.fromOutline(ellipseOutline({radiusX, radiusY})));
+  });
   expose("transformShape", transformShape);
   expose("area", [] { return area(receivedShape()); });
   expose("centroid", [] { reply(centroid(receivedShape())); });

@@ -3,20 +3,21 @@ import { coordinate, readPoints } from '../bridge/points.js';
 import { geometry } from '../generated/geometry.js';
 import { TransformShapeCallRecord } from '../generated/records.js';
 import { readMatrix } from '../math/mat2d.js';
-import { outlineOf, readOutline, receivePolygon, sendPoints } from './prepared-polygons.js';
+import { outlineOf, prepareEllipse, readOutline, receivePolygon, sendPoints } from './prepared-polygons.js';
 import { readShape } from './shape-reader.js';
 import { receiveShape } from './shape-writer.js';
 
-/** @import { BoxShape, CapsuleShape, CircleShape, Matrix, OwnShape, Points, PolygonShape, RectShape, SegmentShape, Shape } from '../types.js' */
+/** @import { BoxShape, CapsuleShape, CircleShape, MatrixLike, OwnShape, Points, PolygonShape, RectShape, SegmentShape, Shape } from '../types.js' */
 
 const MOST_HULL_POINTS = 1048576;
 
 /**
  * @param {string} caller
  * @param {number} radius
+ * @param {string} [name]
  */
-function checkedRadius(caller, radius) {
-  if (coordinate(caller, 'radius', radius) < 0) throw wrongNumber(caller, 'radius', 'at least 0', radius);
+function checkedRadius(caller, radius, name = 'radius') {
+  if (coordinate(caller, name, radius) < 0) throw wrongNumber(caller, name, 'at least 0', radius);
   return radius;
 }
 
@@ -169,10 +170,34 @@ export function convexHull(points) {
 }
 
 /**
+ * An ellipse about its centre (x, y), as a polygon that is within 0.25% of the larger radius.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radiusX
+ * @param {number} radiusY
+ * @param {number} [rotation]
+ * @returns {PolygonShape}
+ * @example
+ * bounds(ellipse(50, 50, 40, 20)); // => rect(10, 30, 80, 40)
+ */
+export function ellipse(x, y, radiusX, radiusY, rotation = 0) {
+  const caller = 'ellipse';
+  coordinate(caller, 'x', x);
+  coordinate(caller, 'y', y);
+  coordinate(caller, 'rotation', rotation);
+  prepareEllipse(
+    caller,
+    checkedRadius(caller, radiusX, 'radiusX'),
+    checkedRadius(caller, radiusY, 'radiusY'),
+  );
+  return placed(x, y, rotation);
+}
+
+/**
  * A new shape: this one under a matrix, such as a sprite's `getGlobalTransform()`. Flips work. A rectangle
  * becomes a box or a polygon if it must. Stretching a round part unevenly is a `RangeError`.
  * @param {Shape} shape
- * @param {Matrix} matrix
+ * @param {MatrixLike} matrix
  * @returns {OwnShape}
  * @example
  * transformShape(circle(1, 0, 2), new Mat2D(-3, 0, 0, 3, 10, 0)); // => circle(7, 0, 6)

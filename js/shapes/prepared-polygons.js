@@ -10,9 +10,12 @@ import { PointsCallRecord, PreparedPolygonRecord } from '../generated/records.js
 /** The core counts the real vertices, once repeats are gone. This only bounds the work before that. */
 const MOST_POINTS = 4 * MAX_VERTICES;
 
+/** The key of a hidden property by which frozen points carry their prepared form. A WeakMap is far slower. */
+const PREPARED = /* @__PURE__ */ Symbol('prepared');
+
 /**
- * Keyed by an array of points or a triangle. The snapshot notices a change to points that are not frozen.
- * @type {WeakMap<object, { prepared: Prepared, snapshot: Float64Array | null }>}
+ * For what may change: keyed by an array of points, a triangle or an ellipse. The snapshot notices a change.
+ * @type {WeakMap<object, { prepared: Prepared, snapshot: Float64Array }>}
  */
 const cache = /* @__PURE__ */ new WeakMap();
 
@@ -34,6 +37,14 @@ export function sendPoints(caller, numbers) {
   return call.send(geometry, caller);
 }
 
+/**
+ * @param {string} caller
+ * @param {number} radiusX
+ * @param {number} radiusY
+ */
+export const prepareEllipse = (caller, radiusX, radiusY) =>
+  geometry.begin(caller).prepareEllipse(radiusX, radiusY);
+
 export const receivePolygon = () => PreparedPolygonRecord.take().receive(geometry).release();
 
 /**
@@ -43,13 +54,12 @@ export const receivePolygon = () => PreparedPolygonRecord.take().receive(geometr
  */
 export function outlineOf({ block, outline }) {
   const numbers = outline.copyTo(geometry, new Float64Array(2 * outline.size));
-  const points = Object.freeze(
-    Array.from({ length: outline.size }, (_, k) =>
-      Object.freeze({ x: numbers[2 * k], y: numbers[2 * k + 1] }),
-    ),
+  const points = Array.from({ length: outline.size }, (_, k) =>
+    Object.freeze({ x: numbers[2 * k], y: numbers[2 * k + 1] }),
   );
-  cache.set(points, { prepared: new Prepared(block.copyBytes(geometry)), snapshot: null });
-  return points;
+  return Object.freeze(
+    Object.defineProperty(points, PREPARED, { value: new Prepared(block.copyBytes(geometry)) }),
+  );
 }
 
 /**
@@ -69,22 +79,51 @@ function isUnchanged(points, snapshot) {
 }
 
 /**
- * The prepared form of a shape's points, made again only if they have changed.
+ * Keeps the polygon that the core has just handed over.
+ * @param {object} key
+ * @param {Float64Array} snapshot
+ */
+function remember(key, snapshot) {
+  const prepared = new Prepared(receivePolygon().block.copyBytes(geometry));
+  cache.set(key, { prepared, snapshot });
+  return prepared;
+}
+
+/**
  * @param {string} caller
  * @param {string} name
  * @param {any} points
  * @param {object} key
  */
-export function preparedFor(caller, name, points, key) {
+function preparedIfChanged(caller, name, points, key) {
   const known = cache.get(key);
-  if (
-    known !== undefined &&
-    (known.snapshot === null || (arrayKind(points) && isUnchanged(points, known.snapshot)))
-  )
-    return known.prepared;
+  if (known !== undefined && arrayKind(points) && isUnchanged(points, known.snapshot)) return known.prepared;
   const snapshot = readOutline(caller, `${name}.points`, points);
   sendPoints(caller, snapshot).preparePolygon();
-  const prepared = new Prepared(receivePolygon().block.copyBytes(geometry));
-  cache.set(key, { prepared, snapshot });
-  return prepared;
+  return remember(key, snapshot);
+}
+
+/**
+ * The prepared form of a shape's points, made again only if they have changed.
+ * @param {string} caller
+ * @param {string} name
+ * @param {any} points
+ * @param {object} key
+ * @returns {Prepared}
+ */
+export const preparedFor = (caller, name, points, key) =>
+  points?.[PREPARED] ?? preparedIfChanged(caller, name, points, key);
+
+/**
+ * The same for another library's ellipse.
+ * @param {string} caller
+ * @param {number} radiusX
+ * @param {number} radiusY
+ * @param {object} key
+ */
+export function preparedEllipse(caller, radiusX, radiusY, key) {
+  const known = cache.get(key);
+  if (known?.snapshot[0] === radiusX && known.snapshot[1] === radiusY) return known.prepared;
+  prepareEllipse(caller, radiusX, radiusY);
+  return remember(key, Float64Array.of(radiusX, radiusY));
 }

@@ -1,6 +1,9 @@
 // Turns every spelling of a shape into a ShapeDescription.
+//
+// Each spelling has a function of its own, so that the engine meets one kind of object there. It reads each
+// field once, and checks it in place: a number that is passed to a function that is not inlined is garbage.
 import { isCoordinate, notCoordinate } from '../bridge/points.js';
-import { wrongNumber, wrongType } from '../errors.js';
+import { wrongNumber } from '../errors.js';
 import {
   SHAPE_KIND_BOX,
   SHAPE_KIND_CAPSULE,
@@ -8,126 +11,177 @@ import {
   SHAPE_KIND_POLYGON,
   SHAPE_KIND_RECTANGLE,
 } from '../generated/constants.js';
-import { preparedFor } from './prepared-polygons.js';
+import { preparedEllipse, preparedFor } from './prepared-polygons.js';
+import { spellingOf } from './spellings.js';
 
 /** @import { ShapeDescriptionRecord } from '../generated/records.js' */
 
+/** @typedef {(caller: string, name: string, shape: any, record: ShapeDescriptionRecord) => void} Reader */
+
 const trianglePoints = /* @__PURE__ */ new Float64Array(6);
 
-/**
- * @param {string} caller
- * @param {string} name
- * @param {string} field
- * @param {any} value
- * @returns {number}
- */
-function checked(caller, name, field, value) {
-  if (!isCoordinate(value)) throw notCoordinate(caller, `${name}.${field}`, value);
-  return value;
-}
+/** @param {any} value */
+const isRadius = (value) => isCoordinate(value) && value >= 0;
 
 /**
+ * The error for the first field that is not a coordinate, or else for the first negative radius.
  * @param {string} caller
  * @param {string} name
- * @param {any} value
+ * @param {Record<string, any>} coordinates
+ * @param {Record<string, any>} [radii]
  */
-function checkedRadius(caller, name, value) {
-  if (checked(caller, name, 'radius', value) < 0)
-    throw wrongNumber(caller, `${name}.radius`, 'at least 0', value);
-  return value;
-}
-
-/**
- * The type of an object that does not name one of the known ones.
- * @param {string} caller
- * @param {string} name
- * @param {any} shape
- */
-function inferredType(caller, name, shape) {
-  if (shape?.type === 'ellipse' || shape?.ellipse) {
-    throw new TypeError(
-      `${caller}: ${name} is an ellipse, which is not supported; approximate it with polygon()`,
-    );
+function faultIn(caller, name, coordinates, radii = {}) {
+  for (const [field, value] of Object.entries({ ...coordinates, ...radii })) {
+    if (!isCoordinate(value)) return notCoordinate(caller, `${name}.${field}`, value);
   }
-  if (shape?.minX !== undefined) return 'bounds';
-  // A sprite or a Tiled object has a width too, but its anchor, turn or outline would be lost.
-  if (shape?.getBounds || shape?.rotation || shape?.polygon || shape?.polyline || shape?.gid) {
-    const cure = 'pass its getBounds(), or make one with box(), polygon() or transformShape()';
-    throw new TypeError(`${caller}: ${name} is a display or map object, not a shape; ${cure}`);
-  }
-  const sized = (shape?.width ?? shape?.w) !== undefined;
-  if (sized === (shape?.radius !== undefined))
-    throw wrongType(caller, name, 'a shape, such as circle() or rect() gives', shape);
-  return sized ? 'rectangle' : 'circle';
+  const [field, value] = Object.entries(radii).filter(([, radius]) => radius < 0)[0];
+  return wrongNumber(caller, `${name}.${field}`, 'at least 0', value);
 }
 
-/**
- * @param {string} caller
- * @param {string} name
- * @param {any} shape
- * @param {ShapeDescriptionRecord} record
- */
-function readPosition(caller, name, shape, { position }) {
-  position.x = checked(caller, name, 'x', shape.x);
-  position.y = checked(caller, name, 'y', shape.y);
+/** @type {Reader} */
+function readCircle(caller, name, { x, y, radius }, record) {
+  if (!(isCoordinate(x) && isCoordinate(y) && isRadius(radius)))
+    throw faultIn(caller, name, { x, y }, { radius });
+  record.kind = SHAPE_KIND_CIRCLE;
+  record.position.x = x;
+  record.position.y = y;
+  record.radius = radius;
 }
 
-/**
- * @param {string} caller
- * @param {string} name
- * @param {any} shape
- * @param {ShapeDescriptionRecord} record
- */
-function readBox(caller, name, shape, record) {
-  readPosition(caller, name, shape, record);
-  record.size.x = checked(caller, name, 'width', shape.width ?? shape.w);
-  record.size.y = checked(caller, name, 'height', shape.height ?? shape.h);
-}
-
-/**
- * @param {string} caller
- * @param {string} name
- * @param {any} shape
- */
-function pointsOfTriangle(caller, name, { x, y, x2, y2, x3, y3 }) {
-  trianglePoints[0] = checked(caller, name, 'x', x);
-  trianglePoints[1] = checked(caller, name, 'y', y);
-  trianglePoints[2] = checked(caller, name, 'x2', x2);
-  trianglePoints[3] = checked(caller, name, 'y2', y2);
-  trianglePoints[4] = checked(caller, name, 'x3', x3);
-  trianglePoints[5] = checked(caller, name, 'y3', y3);
-  return trianglePoints;
-}
-
-/**
- * The shapes of PixiJS that have no factory here.
- * @param {string} caller
- * @param {string} name
- * @param {any} shape
- * @param {string} type
- * @param {ShapeDescriptionRecord} record
- */
-function readForeign(caller, name, shape, type, record) {
-  if (type === 'polygon' || type === 'triangle') {
-    const points = type === 'polygon' ? shape.points : pointsOfTriangle(caller, name, shape);
-    record.kind = SHAPE_KIND_POLYGON;
-    record.polygon = preparedFor(caller, name, points, type === 'polygon' ? points : shape);
-    return;
-  }
+/** @type {Reader} */
+function readRectangle(caller, name, shape, record) {
+  const { x, y } = shape;
+  const width = shape.width ?? shape.w;
+  const height = shape.height ?? shape.h;
+  if (!(isCoordinate(x) && isCoordinate(y) && isCoordinate(width) && isCoordinate(height)))
+    throw faultIn(caller, name, { x, y, width, height });
   record.kind = SHAPE_KIND_RECTANGLE;
-  if (type === 'roundedRectangle') {
-    readBox(caller, name, shape, record);
-    record.rounded = true;
-    record.radius = checkedRadius(caller, name, shape.radius);
-    return;
-  }
-  const inferred = inferredType(caller, name, shape);
-  if (inferred !== 'bounds') return void readShape(caller, name, shape, record, inferred);
-  record.position.x = checked(caller, name, 'minX', shape.minX);
-  record.position.y = checked(caller, name, 'minY', shape.minY);
-  record.size.x = checked(caller, name, 'maxX', shape.maxX) - record.position.x;
-  record.size.y = checked(caller, name, 'maxY', shape.maxY) - record.position.y;
+  record.position.x = x;
+  record.position.y = y;
+  record.size.x = width;
+  record.size.y = height;
 }
+
+/** @type {Reader} */
+function readRadius(caller, name, { radius }, record) {
+  if (!isRadius(radius)) throw faultIn(caller, name, {}, { radius });
+  record.radius = radius;
+}
+
+/** @type {Reader} */
+function readBox(caller, name, shape, record) {
+  readRectangle(caller, name, shape, record);
+  const { rotation } = shape;
+  if (!isCoordinate(rotation)) throw faultIn(caller, name, { rotation });
+  record.kind = SHAPE_KIND_BOX;
+  record.rotation = rotation;
+  record.rounded = shape.radius !== undefined;
+  if (record.rounded) readRadius(caller, name, shape, record);
+}
+
+/** @type {Reader} */
+function readSegment(caller, name, { x, y, dx, dy }, record) {
+  if (!(isCoordinate(x) && isCoordinate(y) && isCoordinate(dx) && isCoordinate(dy)))
+    throw faultIn(caller, name, { x, y, dx, dy });
+  record.kind = SHAPE_KIND_CAPSULE;
+  record.position.x = x;
+  record.position.y = y;
+  record.size.x = dx;
+  record.size.y = dy;
+}
+
+/** @type {Reader} */
+function readPlacedPolygon(caller, name, { x, y, rotation, points }, record) {
+  if (!(isCoordinate(x) && isCoordinate(y) && isCoordinate(rotation)))
+    throw faultIn(caller, name, { x, y, rotation });
+  record.kind = SHAPE_KIND_POLYGON;
+  record.position.x = x;
+  record.position.y = y;
+  record.rotation = rotation;
+  record.polygon = preparedFor(caller, name, points, points);
+}
+
+/** @type {Reader} */
+function readBounds(caller, name, { minX, minY, maxX, maxY }, record) {
+  if (!(isCoordinate(minX) && isCoordinate(minY) && isCoordinate(maxX) && isCoordinate(maxY)))
+    throw faultIn(caller, name, { minX, minY, maxX, maxY });
+  record.kind = SHAPE_KIND_RECTANGLE;
+  record.position.x = minX;
+  record.position.y = minY;
+  record.size.x = maxX - minX;
+  record.size.y = maxY - minY;
+}
+
+/** @type {Reader} */
+function readLine(caller, name, { x1, y1, x2, y2 }, record) {
+  if (!(isCoordinate(x1) && isCoordinate(y1) && isCoordinate(x2) && isCoordinate(y2)))
+    throw faultIn(caller, name, { x1, y1, x2, y2 });
+  record.kind = SHAPE_KIND_CAPSULE;
+  record.position.x = x1;
+  record.position.y = y1;
+  record.size.x = x2 - x1;
+  record.size.y = y2 - y1;
+}
+
+/** @type {Reader} */
+function readPolygon(caller, name, { points }, record) {
+  record.kind = SHAPE_KIND_POLYGON;
+  record.polygon = preparedFor(caller, name, points, points);
+}
+
+/**
+ * Phaser calls the first corner `x1`, `y1`, and PixiJS `x`, `y`.
+ * @type {Reader}
+ */
+function readTriangle(caller, name, shape, record) {
+  const { x1, y1, x = x1, y = y1, x2, y2, x3, y3 } = shape;
+  if (!(isCoordinate(x) && isCoordinate(y)))
+    throw faultIn(caller, name, x1 === undefined ? { x, y } : { x1: x, y1: y });
+  if (!(isCoordinate(x2) && isCoordinate(y2) && isCoordinate(x3) && isCoordinate(y3)))
+    throw faultIn(caller, name, { x2, y2, x3, y3 });
+  trianglePoints[0] = x;
+  trianglePoints[1] = y;
+  trianglePoints[2] = x2;
+  trianglePoints[3] = y2;
+  trianglePoints[4] = x3;
+  trianglePoints[5] = y3;
+  record.kind = SHAPE_KIND_POLYGON;
+  record.polygon = preparedFor(caller, name, trianglePoints, shape);
+}
+
+/**
+ * @param {string} across The fields that hold its size.
+ * @param {string} down
+ * @param {number} share How much of each is a radius.
+ * @returns {Reader}
+ */
+const ellipseReader = (across, down, share) => (caller, name, shape, record) => {
+  const { x, y, [across]: width, [down]: height } = shape;
+  if (!(isCoordinate(x) && isCoordinate(y) && isRadius(width) && isRadius(height)))
+    throw faultIn(caller, name, { x, y }, { [across]: width, [down]: height });
+  record.kind = SHAPE_KIND_POLYGON;
+  record.position.x = x;
+  record.position.y = y;
+  record.polygon = preparedEllipse(caller, share * width, share * height, shape);
+};
+
+/** @type {Record<ReturnType<typeof spellingOf>, Reader>} */
+const READERS = {
+  circle: readCircle,
+  rectangle: readRectangle,
+  bounds: readBounds,
+  line: readLine,
+  polygon: readPolygon,
+  triangle: readTriangle,
+  roundedRectangle(caller, name, shape, record) {
+    readRectangle(caller, name, shape, record);
+    readRadius(caller, name, shape, record);
+    record.rounded = true;
+  },
+  pixi8Ellipse: /* @__PURE__ */ ellipseReader('halfWidth', 'halfHeight', 1),
+  pixi7Ellipse: /* @__PURE__ */ ellipseReader('width', 'height', 1),
+  phaserEllipse: /* @__PURE__ */ ellipseReader('width', 'height', 0.5),
+};
 
 /**
  * Checks a shape, and copies it into a record.
@@ -135,39 +189,21 @@ function readForeign(caller, name, shape, type, record) {
  * @param {string} name
  * @param {any} shape
  * @param {ShapeDescriptionRecord} record
- * @param {string} [type]
  * @returns {ShapeDescriptionRecord}
  */
-export function readShape(caller, name, shape, record, type = shape?.type) {
+export function readShape(caller, name, shape, record) {
+  const type = shape?.type;
   const { position, size } = record;
   position.x = position.y = size.x = size.y = record.radius = record.rotation = 0;
   record.rounded = false;
-  if (type === 'circle') {
-    record.kind = SHAPE_KIND_CIRCLE;
-    readPosition(caller, name, shape, record);
-    record.radius = checkedRadius(caller, name, shape.radius);
-  } else if (type === 'rectangle') {
-    record.kind = SHAPE_KIND_RECTANGLE;
-    readBox(caller, name, shape, record);
-  } else if (type === 'placedPolygon') {
-    const { points } = shape;
-    record.kind = SHAPE_KIND_POLYGON;
-    readPosition(caller, name, shape, record);
-    record.rotation = checked(caller, name, 'rotation', shape.rotation);
-    record.polygon = preparedFor(caller, name, points, points);
-  } else if (type === 'box') {
-    const { radius } = shape;
-    record.kind = SHAPE_KIND_BOX;
-    readBox(caller, name, shape, record);
-    record.rotation = checked(caller, name, 'rotation', shape.rotation);
-    record.rounded = radius !== undefined;
-    if (record.rounded) record.radius = checkedRadius(caller, name, radius);
-  } else if (type === 'segment' || type === 'capsule') {
-    record.kind = SHAPE_KIND_CAPSULE;
-    readPosition(caller, name, shape, record);
-    size.x = checked(caller, name, 'dx', shape.dx);
-    size.y = checked(caller, name, 'dy', shape.dy);
-    if (type === 'capsule') record.radius = checkedRadius(caller, name, shape.radius);
-  } else readForeign(caller, name, shape, /** @type {string} */ (type), record);
+  record.polygon = null;
+  if (type === 'circle') readCircle(caller, name, shape, record);
+  else if (type === 'rectangle') readRectangle(caller, name, shape, record);
+  else if (type === 'placedPolygon') readPlacedPolygon(caller, name, shape, record);
+  else if (type === 'box') readBox(caller, name, shape, record);
+  else if (type === 'segment' || type === 'capsule') {
+    readSegment(caller, name, shape, record);
+    if (type === 'capsule') readRadius(caller, name, shape, record);
+  } else READERS[spellingOf(caller, name, shape, type)](caller, name, shape, record);
   return record;
 }

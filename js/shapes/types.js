@@ -15,7 +15,11 @@
 
 /** @typedef {CircleShape | RectShape | BoxShape | SegmentShape | CapsuleShape | PolygonShape} OwnShape */
 
-/** @typedef {RectLike | (Point & { radius: number }) | (Point & { x2: number, y2: number, x3: number, y3: number }) | { type: string, points: Points } | { minX: number, minY: number, maxX: number, maxY: number }} ForeignShape PixiJS's shapes and bounds. */
+/** @typedef {(RectLike & { getBounds?: undefined }) | (Point & { radius: number }) | { minX: number, minY: number, maxX: number, maxY: number }} PlainShape Read by its fields. A sprite, known by its `getBounds`, is not one. */
+
+/** @typedef {(RectLike & { type: number | 'rectangle' | 'roundedRectangle' | 'circle' | 'ellipse' | 'polygon' | 'triangle' }) | (Point & { halfWidth: number, halfHeight: number }) | (Point & { x2: number, y2: number, x3: number, y3: number }) | { type: number, x1: number, y1: number, x2: number, y2: number, x3?: number, y3?: number } | { type: string | number, points: Points }} LibraryShape A shape of PixiJS 7 or 8, or of Phaser's `Geom`. */
+
+/** @typedef {PlainShape | LibraryShape} ForeignShape */
 
 /** @typedef {OwnShape | ForeignShape} Shape */
 
@@ -23,7 +27,7 @@
  * @typedef {object} Contact
  * @property {number} depth Moving the first shape by `normal * depth` separates the two.
  * @property {Vec2} normal Unit length, from the second shape to the first.
- * @property {Vec2} point Within `depth` of both shapes.
+ * @property {Vec2} point Within `depth` of both shapes. With a concave polygon, it is where they touch after the push.
  */
 
 /**
@@ -35,5 +39,7 @@
  */
 
 /** @typedef {{ a: number, b: number, c: number, d: number, tx: number, ty: number }} Matrix A `Mat2D` or a PixiJS `Matrix`. */
+
+/** @typedef {Matrix | { a: number, b: number, c: number, d: number, e: number, f: number }} MatrixLike Or a `DOMMatrix`, as a canvas's `getTransform()` gives. */
 
 export {};

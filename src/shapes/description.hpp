@@ -4,6 +4,8 @@
 
 namespace gamemath {
 
+inline Vec2 turnOf(double rotation) { return rotation != 0 ? fromAngle(rotation) : Vec2{1, 0}; }
+
 /// A shape in the caller's terms: turned by an angle and, if `rounded`, with corners cut within its size.
 struct ShapeDescription {
   Shape::Kind kind = Shape::Kind::Circle;
@@ -24,8 +26,10 @@ struct ShapeDescription {
   /// From `position` to the shape's own. A rounded rectangle becomes a box, which is placed by its centre.
   [[nodiscard]] Vec2 pivot() const { return rounded && kind == Shape::Kind::Rectangle ? size / 2 : Vec2{}; }
 
-  [[nodiscard]] Shape shape() const {
-    const Vec2 turn = rotation != 0 ? fromAngle(rotation) : Vec2{1, 0};
+  [[nodiscard]] Shape shape() const { return shapeTurnedBy(turnOf(rotation)); }
+
+  /// For a caller that has the cosine and sine of the rotation already, or has no need of them.
+  [[nodiscard]] Shape shapeTurnedBy(Vec2 turn) const {
     if (!rounded) return {kind, position, size, radius, turn, polygon};
     const Vec2 outer{std::abs(size.x), std::abs(size.y)};
     const double inset = lesser(radius, lesser(outer.x, outer.y) / 2);

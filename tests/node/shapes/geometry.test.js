@@ -42,6 +42,8 @@ test('contacts are the oracle’s, and their push separates', () => {
     assert.ok(!intersects(pushed, b) && !overlapsBy(pushed, b, margin), 'the push does not separate');
     assert.ok(gap(pushed, b) <= margin, 'the push is too long');
     assert.ok(Math.max(gap(dotAt(point), a), gap(dotAt(point), b)) <= depth + margin, 'the point is far off');
+    if (!convex)
+      near([gap(dotAt(point), pushed), gap(dotAt(point), b)], [0, 0], margin, 'not where they touch');
   });
 });
 
@@ -65,14 +67,7 @@ test('moving or scaling both shapes changes nothing', () => {
     const matrix = new gm.Mat2D(size, 0, 0, size, centre.x, centre.y);
     const [a, b] = shapes.map((shape) => gm.transformShape(shape, matrix));
     assert.equal(intersects(a, b), intersects(...shapes));
-    // Deep in each other, two concave shapes get a push that separates, but not always the shortest.
-    if (kinds.some((kind) => kind !== 'concave'))
-      near(
-        (contact(a, b)?.depth ?? 0) / size,
-        contact(...shapes)?.depth ?? 0,
-        kinds.includes('concave') ? 1e-3 : 1e-6,
-        'depth',
-      );
+    near((contact(a, b)?.depth ?? 0) / size, contact(...shapes)?.depth ?? 0, 1e-6, 'depth');
     near(distance(a, b) / size, distance(...shapes), 1e-6, 'distance');
   });
 });

@@ -56,6 +56,13 @@ test('pushes out of concentric, nested, reversed and concave shapes', () => {
   pushes(circle(1, 5, 0), rect(0, 0, 10, 10), -1, 0);
 });
 
+test('a circle in the mouth of a C leaves between its lips', () => {
+  const letter = polygon([-90, -105, 100, -80, 110, 90, -80, 115, -70, 55, 35, 35, 30, -35, -75, -45]);
+  // Its centre ends 60 from both (-70, 55) and (-75, -45).
+  const out = Math.sqrt(3600 / 10025 - 0.25);
+  for (const x of [-80, -60]) pushes(circle(x, 5, 60), letter, -72.5 - 100 * out - x, 5 * out);
+});
+
 test('touching is no overlap, and flat shapes are only where they are', () => {
   for (const [a, b] of [
     [rect(0, 0, 10, 10), rect(10, 0, 10, 10)],
@@ -138,7 +145,6 @@ test('PixiJS shapes work as they are, and may change', () => {
     for (const shape of [rounded, outline, new pixi.Rectangle(1, 2, 13, 14)])
       assert.equal(contains(shape, point), shape.contains(point.x, point.y));
   });
-  throwsType(() => area(new pixi.Ellipse(0, 0, 2, 1)), /ellipse.*polygon/);
   throwsType(() => area(new pixi.Sprite()), /getBounds/);
 });
 
