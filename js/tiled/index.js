@@ -1,0 +1,89 @@
+// gamemath-wasm/tiled: reads the maps of the Tiled editor, in its JSON format.
+import { describe, numberIn, optionalObject, requireObject, wrongType } from '../errors.js';
+import { isXml } from './files.js';
+import { layersIn, nameOf } from './layers.js';
+import { TiledLevel as Level } from './level.js';
+import { loadTemplates } from './templates.js';
+import { decodeTiles } from './tile-data.js';
+import { Tileset } from './tilesets.js';
+
+/** @import { Layer } from './layers.js' */
+
+/** @typedef {Level} TiledLevel */
+/** @typedef {import('./types.js').TiledObject} TiledObject */
+/** @typedef {import('./types.js').TiledReader} TiledReader */
+/** @typedef {import('./types.js').TiledShape} TiledShape */
+/** @typedef {import('./types.js').TiledTile} TiledTile */
+/** @typedef {import('./types.js').TileMapOptions} TileMapOptions */
+
+const CALLER = 'loadTiledMap';
+const MAX_TILE_SIDE = 2147483647;
+
+/** @param {any} map */
+function requireOrthogonalMap(map) {
+  if (isXml(map))
+    throw new TypeError(
+      `${CALLER}: map is XML (a .tmx file); in Tiled, choose File > Export As, and the JSON format`,
+    );
+  if (!Array.isArray(map?.layers))
+    throw wrongType(CALLER, 'map', 'a Tiled map with layers, as JSON.parse() or reply.json() gives it', map);
+  if ((map.orientation ?? 'orthogonal') !== 'orthogonal') {
+    throw new RangeError(
+      `${CALLER}: the map's orientation is ${describe(map.orientation)}, which is not supported; in Tiled's Map Properties, set Orientation to Orthogonal`,
+    );
+  }
+}
+
+/**
+ * The sources of the templates that a layer's objects use.
+ * @param {Layer} layer
+ * @returns {string[]}
+ */
+function templatesIn(layer) {
+  const { type, objects } = layer.saved;
+  if (type !== 'objectgroup') return [];
+  if (!Array.isArray(objects))
+    throw wrongType(CALLER, `the objects of ${nameOf(layer)}`, 'an array', objects);
+  for (const object of objects) requireObject(CALLER, `each object of ${nameOf(layer)}`, object);
+  return objects.map(({ template }) => template).filter((source) => typeof source === 'string');
+}
+
+/**
+ * Reads an orthogonal map in Tiled's JSON format, from Tiled 1.0 on. It does not change `map`. `read` is asked
+ * for each external tileset and template; a file that it cannot give fails only the layers that need it.
+ * @param {unknown} map The parsed JSON.
+ * @param {{ read?: TiledReader } | null} [options]
+ * @returns {Promise<TiledLevel>}
+ * @example
+ * import { loadTiledMap } from 'gamemath-wasm/tiled';
+ * const walls = { type: 'objectgroup', name: 'Walls', objects: [{ id: 1, x: 8, y: 0, width: 4, height: 30 }] };
+ * const level = await loadTiledMap({ tilewidth: 16, tileheight: 16, tilesets: [], layers: [walls] });
+ * level.shapes('Walls')[0].shape; // => rect(8, 0, 4, 30)
+ */
+export async function loadTiledMap(map, options) {
+  requireOrthogonalMap(map);
+  optionalObject(CALLER, 'options', options);
+  const read = options?.read;
+  if (read != null && typeof read !== 'function') throw wrongType(CALLER, 'read', 'a function', read);
+  const { tilewidth, tileheight, tilesets: entries = [] } = /** @type {any} */ (map);
+  if (!Array.isArray(entries)) throw wrongType(CALLER, 'map.tilesets', 'an array', entries);
+  const cell = {
+    width: numberIn(CALLER, 'map.tilewidth', tilewidth, 1, MAX_TILE_SIDE),
+    height: numberIn(CALLER, 'map.tileheight', tileheight, 1, MAX_TILE_SIDE),
+  };
+  const layers = layersIn(map);
+  const sources = new Set(layers.flatMap(templatesIn));
+  const tileData = new Map();
+  for (const layer of layers) {
+    if (layer.saved.type === 'tilelayer') tileData.set(layer, await decodeTiles(nameOf(layer), layer.saved));
+  }
+  const tilesets = await Promise.all(entries.map((entry) => Tileset.load(entry, read)));
+  tilesets.sort((a, b) => a.firstGid - b.firstGid);
+  return new Level({
+    cell,
+    layers,
+    tileData,
+    tilesets,
+    templates: await loadTemplates(sources, tilesets, read),
+  });
+}
