@@ -1,5 +1,5 @@
 // Import this first. The package shows its memories to nobody, so each is caught as its module starts.
-const memories = [];
+export const memories = [];
 
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   construct(target, args) {
