@@ -102,7 +102,11 @@ inline F32x4 narrow(F64x2 lanes) {
 }
 
 inline F32x4 narrow(F64x2 low, F64x2 high) {
+#ifdef __wasm__
+  return std::bit_cast<F32x4>(wasm_i64x2_shuffle(narrow(low), narrow(high), 0, 2));
+#else
   return __builtin_shufflevector(narrow(low), narrow(high), 0, 1, 4, 5);
+#endif
 }
 
 /// Two comparisons of doubles as one of four lanes.
