@@ -1,7 +1,7 @@
 #pragma once
 
 #include "columns/layers.hpp"
-#include "shapes/shape.hpp"
+#include "shapes/description.hpp"
 
 namespace gamemath {
 
@@ -44,8 +44,5 @@ struct Body {
 inline bool hasRotation(const Shape& shape) {
   return shape.kind == Shape::Kind::Box || shape.kind == Shape::Kind::Polygon;
 }
-
-/// The same bits for 0 and -0.
-inline Vec2 turnOf(double rotation) { return rotation == 0 ? Vec2{1, 0} : fromAngle(rotation); }
 
 }  // namespace gamemath
