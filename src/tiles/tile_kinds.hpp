@@ -1,50 +1,90 @@
 #pragma once
 
-#include <cstdint>
-
 #include "shapes/polygon_builder.hpp"
+#include "tiles/tile_map_definition.hpp"
 
 namespace gamemath {
 
-/// What a tile is, once its number and flips are looked up. Slopes follow, eight flips to each.
-using TileCode = std::uint16_t;
-constexpr TileCode kEmptyTile = 0;
-constexpr TileCode kSolidTile = 1;
-constexpr TileCode kOneWayTile = 2;
-constexpr TileCode kFirstSlope = 3;
+/// What a cell holds, as bits, so that a block of cells holds the OR of theirs.
+using Contents = std::uint8_t;
 
-/// Doubles, as js/tile-maps.js sends them.
-struct TileKind {
-  double tile = 0;
-  /// One of the four codes above.
-  double code = 0;
-  /// A slope's heights, from the tile's bottom.
-  double left = 0;
-  double right = 0;
-};
+namespace contents {
 
-/// Turns tiles as Tiled saves them into codes, and keeps the outlines of the slopes.
+/// It fills its cell, and blocks from every side.
+constexpr Contents kSolid = 1;
+/// It fills its cell, and is one-way.
+constexpr Contents kPlatform = 2;
+/// A slope or other shapes.
+constexpr Contents kShaped = 4;
+constexpr Contents kShapedOneWay = 8;
+/// Its shapes reach outside the cell.
+constexpr Contents kOverhang = 16;
+/// Anything but kSolid. A block without this bit is rock all through.
+constexpr Contents kGap = 32;
+
+constexpr Contents kFull = kSolid | kPlatform;
+constexpr Contents kTwoWay = kSolid | kShaped;
+constexpr Contents kOneWay = kPlatform | kShapedOneWay;
+constexpr Contents kAnything = kTwoWay | kOneWay;
+
+}  // namespace contents
+
+/// Turns a tile as Tiled saves it into shapes. Each kind is prepared once in all eight of its flips.
 class TileKinds {
  public:
-  /// `kinds` is in order of tile, and has at most 4,096 slopes.
-  void define(std::span<const TileKind> kinds, Vec2 tileSize, PolygonBuilder& builder);
-
-  [[nodiscard]] TileCode codeOf(std::uint32_t tile) const;
-
-  /// Relative to the tile's top-left corner.
-  [[nodiscard]] const Polygon* slopeOf(TileCode code) const {
-    return reinterpret_cast<const Polygon*>(&slopes_[slopeOffsets_[code - kFirstSlope]]);
-  }
-
- private:
-  struct Entry {
-    std::uint32_t tile;
-    TileCode code;
+  /// One shape of a tile, from the cell's top-left corner.
+  struct Part {
+    Shape shape;
+    Aabb bounds;
   };
 
+  void define(const TileMapDefinition& definition, PolygonBuilder& builder);
+
+  [[nodiscard]] Contents contentsOf(std::uint32_t tile) const { return variantOf(tile).contents; }
+  /// For a tile that is shaped.
+  [[nodiscard]] std::span<const Part> partsOf(std::uint32_t tile) const {
+    const Variant& variant = variantOf(tile);
+    return {parts_.data() + variant.firstPart, std::size_t(variant.partCount)};
+  }
+
+  /// How far any kind reaches past its cell: `min` to the left and up, as negative numbers.
+  [[nodiscard]] const Aabb& overhang() const { return overhang_; }
+  /// The largest number that goes into any shape, which limits its rounding error.
+  [[nodiscard]] double magnitude() const { return magnitude_; }
+
+ private:
+  /// A kind in one of its flips.
+  struct Variant {
+    Contents contents = contents::kGap;
+    int firstPart = 0;
+    int partCount = 0;
+  };
+  struct Entry {
+    std::uint32_t tile;
+    int firstVariant;
+    /// 0 for a kind that flips do not change, which has one variant.
+    std::uint32_t flipMask;
+  };
+
+  [[nodiscard]] const Variant& variantOf(std::uint32_t tile) const;
+  /// Returns where the prepared polygon is in `polygons_`.
+  int keep(std::span<const Vec2> outline, PolygonBuilder& builder);
+  void addPart(const Shape& shape, int polygon);
+  void addSlope(const TileKind& kind, Vec2 tileSize, PolygonBuilder& builder);
+  void addShapes(const TileKind& kind, std::span<const TileShape> shapes, const Vec2* points,
+                 PolygonBuilder& builder);
+  /// Finds a variant's bounds and contents, once the polygons have stopped moving.
+  void finish(Variant& variant, Vec2 tileSize);
+
   Buffer<Entry> entries_;
-  Block slopes_;
-  Buffer<int> slopeOffsets_;
+  Buffer<Variant> variants_;
+  Buffer<Part> parts_;
+  Block polygons_;
+  /// For each part, where its polygon is, or -1.
+  Buffer<int> polygonOffsets_;
+  Buffer<Vec2> mirroredOutline_;
+  Aabb overhang_{{}, {}};
+  double magnitude_ = 0;
 };
 
 }  // namespace gamemath

@@ -1,29 +1,48 @@
 #include "tiles/tile_map.hpp"
 
+#include "support/assert.hpp"
 #include "support/failure.hpp"
 
 namespace gamemath {
+namespace {
 
-void TileMap::summarise(int level, int column, int row) {
-  TileCode any = kEmptyTile;
-  for (int k = 0; k < 4; ++k) any |= at(level - 1, 2 * column + k % 2, 2 * row + k / 2);
-  cells_[indexOf(level, column, row)] = any;
+std::uint64_t lastRevision = 0;
+
+bool isInNeighbourGrid(Contents cell) {
+  return (cell & contents::kTwoWay) != 0 && (cell & contents::kOverhang) == 0;
 }
 
-void TileMap::fill(std::span<const std::uint32_t> tiles, int columnCount, Vec2 tileSize,
-                   std::span<const TileKind> kinds, PolygonBuilder& builder) {
-  kinds_.define(kinds, tileSize, builder);
-  tileSize_ = tileSize;
-  columns_ = columnCount;
-  rows_ = static_cast<int>(tiles.size()) / columnCount;
+}  // namespace
+
+void TileMap::summarise(int level, int column, int row) {
+  Contents all = 0;
+  for (int k = 0; k < 4; ++k) all |= contentsAt(level - 1, 2 * column + k % 2, 2 * row + k / 2);
+  cells_[indexOf(level, column, row)] = all;
+}
+
+void TileMap::fill(TileMapDefinition& from, PolygonBuilder& builder) {
+  assert(from.columns > 0 && !from.tiles.empty() && from.tiles.size() % from.columns == 0);
+  assert(from.tiles.size() <= kMaxTiles && cells_.empty());
+  definition_ = std::move(from);
+  revision_ = ++lastRevision;
+  kinds_.define(definition_, builder);
+  rows_ = definition_.tiles.size() / definition_.columns;
+  tilesPerUnit_ = {1 / tileSize().x, 1 / tileSize().y};
+  extent_ = largestPart(cornerOf(columns(), rows())) + kinds_.magnitude();
+
   int cells = 0;
   for (int level = 0; level == 0 || columns(level - 1) * rows(level - 1) > 1; ++level) {
     levelStarts_.push(cells);
     cells += columns(level) * rows(level);
   }
-  TileCode* code = cells_.resize(cells);
-  for (const std::uint32_t tile : tiles) *code++ = kinds_.codeOf(tile);
-  for (int level = 1; level < levelStarts_.size(); ++level) {
+  Contents* cell = cells_.resize(cells);
+  std::uint32_t lastTile = 0;
+  Contents lastContents = contents::kGap;
+  for (const std::uint32_t tile : definition_.tiles) {
+    if (std::exchange(lastTile, tile) != tile) lastContents = kinds_.contentsOf(tile);
+    *cell++ = lastContents;
+  }
+  for (int level = 1; level < levels(); ++level) {
     for (int row = 0; row < rows(level); ++row) {
       for (int column = 0; column < columns(level); ++column) summarise(level, column, row);
     }
@@ -31,22 +50,82 @@ void TileMap::fill(std::span<const std::uint32_t> tiles, int columnCount, Vec2 t
 }
 
 void TileMap::set(int column, int row, std::uint32_t tile) {
-  if (column < 0 || row < 0 || column >= columns_ || row >= rows_) fail(Failure::OutsideMap, column, row);
-  cells_[indexOf(0, column, row)] = kinds_.codeOf(tile);
-  for (int level = 1; level < levelStarts_.size(); ++level) summarise(level, column >> level, row >> level);
+  if (!has(0, column, row)) fail(Failure::OutsideMap, column, row);
+  const int index = indexOf(0, column, row);
+  if (std::exchange(definition_.tiles[index], tile) == tile) return;
+  revision_ = ++lastRevision;
+  cells_[index] = kinds_.contentsOf(tile);
+  for (int level = 1; level < levels(); ++level) summarise(level, column >> level, row >> level);
+  if (!lanes_.empty()) lanes_.set(column, row, (cells_[index] & contents::kAnything) != 0);
+  if (neighbours_.empty()) return;
+  for (int k = 0; k < 9; ++k) {
+    const int near = column + k % 3 - 1;
+    const int nearRow = row + k / 3 - 1;
+    neighbours_.at(near, nearRow) = windowAt(near, nearRow);
+  }
 }
 
-Shape TileMap::shapeOf(int column, int row, Vec2 origin, double weld) const {
-  const TileCode code = at(0, column, row);
-  const Vec2 corner = origin + cornerOf(column, row);
-  if (code >= kFirstSlope)
-    return {.kind = Shape::Kind::Polygon, .position = corner, .polygon = kinds_.slopeOf(code)};
-  Vec2 size = tileSize_;
-  if (weld > 0 && code == kSolidTile) {
-    if (at(0, column + 1, row) == kSolidTile) size.x += weld;
-    if (at(0, column, row + 1) == kSolidTile) size.y += weld;
+int TileMap::shapeCountAt(int column, int row) const {
+  return (contentsAt(0, column, row) & contents::kFull) != 0 ? 1
+                                                             : static_cast<int>(partsAt(column, row).size());
+}
+
+Shape TileMap::shapeAt(int column, int row, int part, Vec2 origin) const {
+  assert(part < shapeCountAt(column, row));
+  if ((contentsAt(0, column, row) & contents::kFull) != 0) return rectangleAt(column, row, origin);
+  return partsAt(column, row)[part].shape.moved(origin + cornerOf(column, row));
+}
+
+Shape TileMap::rectangleAt(int column, int row, Vec2 origin, double weld) const {
+  Vec2 size = tileSize();
+  if (weld > 0 && isSolid(column, row)) {
+    if (isSolid(column + 1, row)) size.x += weld;
+    if (isSolid(column, row + 1)) size.y += weld;
   }
-  return Shape::rectangle(corner, size);
+  return Shape::rectangle(origin + cornerOf(column, row), size);
+}
+
+Aabb TileMap::boxOf(int level, int column, int row, Vec2 origin) const {
+  const int side = 1 << level;
+  const Aabb box{origin + cornerOf(column * side, row * side),
+                 origin + cornerOf((column + 1) * side, (row + 1) * side)};
+  if ((contentsAt(level, column, row) & contents::kOverhang) == 0) return box;
+  return {box.min + overhang().min, box.max + overhang().max};
+}
+
+Aabb TileMap::looseBounds(Vec2 origin) const {
+  return Aabb{origin + overhang().min, origin + cornerOf(columns(), rows()) + overhang().max}.grown(
+      roundingError(origin).margin());
+}
+
+void TileMap::buildLanes() const {
+  lanes_.start(columns(), rows());
+  for (int row = 0, index = 0; row < rows(); ++row) {
+    for (int column = 0; column < columns(); ++column, ++index) {
+      if ((cells_[index] & contents::kAnything) != 0) lanes_.set(column, row, true);
+    }
+  }
+}
+
+NeighbourGrid::Window TileMap::windowAt(int column, int row) const {
+  NeighbourGrid::Window window = 0;
+  for (int k = 0; k < 9; ++k) {
+    const Contents cell = contentsAt(0, column + k % 3 - 1, row + k / 3 - 1);
+    if (isInNeighbourGrid(cell)) window |= 1 << k | (cell == contents::kSolid ? 0 : NeighbourGrid::kShaped);
+  }
+  return window;
+}
+
+const NeighbourGrid& TileMap::neighbours() const {
+  if (!neighbours_.empty()) return neighbours_;
+  neighbours_.start(columns(), rows());
+  for (int row = 0, index = 0; row < rows(); ++row) {
+    for (int column = 0; column < columns(); ++column, ++index) {
+      if (isInNeighbourGrid(cells_[index]))
+        neighbours_.occupy(column, row, cells_[index] != contents::kSolid);
+    }
+  }
+  return neighbours_;
 }
 
 }  // namespace gamemath

@@ -1,46 +1,101 @@
 #pragma once
 
-#include "shapes/shape.hpp"
+#include "tiles/neighbour_grid.hpp"
 #include "tiles/tile_kinds.hpp"
+#include "tiles/tile_lanes.hpp"
 
 namespace gamemath {
 
-/// A grid of tiles, under a pyramid that lets a search skip empty ground. A cell of level k covers 2^k
-/// tiles each way, and is empty if they all are. Level 0 is the tiles.
+/// A grid of tiles, under a pyramid that lets a search skip empty ground and solid rock. A cell of level k
+/// covers 2^k tiles each way, and has the contents of them all. Level 0 is the tiles.
+///
+/// A map does not know where it lies: `origin` is the place of its top-left corner.
 class TileMap {
  public:
-  /// Takes 1 to 2^26 tiles, in whole rows.
-  void fill(std::span<const std::uint32_t> tiles, int columns, Vec2 tileSize, std::span<const TileKind> kinds,
-            PolygonBuilder& builder);
+  /// Takes the definition's buffers. A map is filled once.
+  void fill(TileMapDefinition& from, PolygonBuilder& builder);
+  /// Allocates nothing.
   void set(int column, int row, std::uint32_t tile);
 
-  [[nodiscard]] int columns(int level = 0) const { return ((columns_ - 1) >> level) + 1; }
-  [[nodiscard]] int rows(int level = 0) const { return ((rows_ - 1) >> level) + 1; }
-  [[nodiscard]] Vec2 tileSize() const { return tileSize_; }
-  /// Relative to the map's.
-  [[nodiscard]] Vec2 cornerOf(int column, int row) const { return {column * tileSize_.x, row * tileSize_.y}; }
+  /// With the tiles as they are now.
+  [[nodiscard]] const TileMapDefinition& definition() const { return definition_; }
+  /// No other map has this number, and this one has another once a tile has changed.
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-  /// Empty to the right of the map and below it.
-  [[nodiscard]] TileCode at(int level, int column, int row) const {
-    return column < columns(level) && row < rows(level) ? cells_[indexOf(level, column, row)] : kEmptyTile;
+  [[nodiscard]] int levels() const { return levelStarts_.size(); }
+  [[nodiscard]] int columns(int level = 0) const { return ((definition_.columns - 1) >> level) + 1; }
+  [[nodiscard]] int rows(int level = 0) const { return ((rows_ - 1) >> level) + 1; }
+  [[nodiscard]] Vec2 tileSize() const { return definition_.tileSize; }
+  [[nodiscard]] Vec2 tilesPerUnit() const { return tilesPerUnit_; }
+  /// Relative to the map's.
+  [[nodiscard]] Vec2 cornerOf(int column, int row) const {
+    return {column * tileSize().x, row * tileSize().y};
   }
 
-  /// A tile that is not empty, in a map whose corner is at `origin`. A solid tile reaches `weld` into the
-  /// solid tiles beside it, so that a flat shape cannot lie in the seam.
-  [[nodiscard]] Shape shapeOf(int column, int row, Vec2 origin, double weld) const;
+  /// As it was given; 0 outside the map.
+  [[nodiscard]] std::uint32_t tileAt(int column, int row) const {
+    return has(0, column, row) ? definition_.tiles[row * columns() + column] : 0;
+  }
+  /// The outside is empty.
+  [[nodiscard]] Contents contentsAt(int level, int column, int row) const {
+    return has(level, column, row) ? cells_[indexOf(level, column, row)] : contents::kGap;
+  }
+  /// Of the whole map.
+  [[nodiscard]] Contents contents() const { return cells_[cells_.size() - 1]; }
+  [[nodiscard]] bool isSolid(int column, int row) const {
+    return contentsAt(0, column, row) == contents::kSolid;
+  }
+
+  /// The shapes of a tile that is shaped, from its cell's corner.
+  [[nodiscard]] std::span<const TileKinds::Part> partsAt(int column, int row) const {
+    return kinds_.partsOf(tileAt(column, row));
+  }
+  [[nodiscard]] int shapeCountAt(int column, int row) const;
+  [[nodiscard]] Shape shapeAt(int column, int row, int part, Vec2 origin) const;
+  /// The rectangle of a cell. A solid tile reaches `weld` into the solid tiles beside it, so that a flat
+  /// shape cannot lie in the seam.
+  [[nodiscard]] Shape rectangleAt(int column, int row, Vec2 origin, double weld = 0) const;
+
+  /// See TileKinds::overhang.
+  [[nodiscard]] const Aabb& overhang() const { return kinds_.overhang(); }
+  /// Holds the shapes of a cell of the pyramid, but for rounding.
+  [[nodiscard]] Aabb boxOf(int level, int column, int row, Vec2 origin) const;
+  /// No tile's is greater.
+  [[nodiscard]] RoundingError roundingError(Vec2 origin) const {
+    return {largestPart(origin) + kinds_.magnitude(), extent_};
+  }
+  /// Holds whatever a query may find touching the map, whichever tiles are set later.
+  [[nodiscard]] Aabb looseBounds(Vec2 origin) const;
+
+  // Two more views of the cells. Each is built on its first use, and follows `set` from then on.
+  [[nodiscard]] const TileLanes& lanes() const {
+    if (lanes_.empty()) buildLanes();
+    return lanes_;
+  }
+  /// Of the tiles that block from every side and keep to their cells.
+  [[nodiscard]] const NeighbourGrid& neighbours() const;
 
  private:
+  [[nodiscard]] bool has(int level, int column, int row) const {
+    return unsigned(column) < unsigned(columns(level)) && unsigned(row) < unsigned(rows(level));
+  }
   [[nodiscard]] int indexOf(int level, int column, int row) const {
     return levelStarts_[level] + row * columns(level) + column;
   }
   void summarise(int level, int column, int row);
+  void buildLanes() const;
+  [[nodiscard]] NeighbourGrid::Window windowAt(int column, int row) const;
 
+  TileMapDefinition definition_;
+  std::uint64_t revision_ = 0;
   TileKinds kinds_;
-  Vec2 tileSize_;
-  int columns_ = 0;
   int rows_ = 0;
+  Vec2 tilesPerUnit_;
+  double extent_ = 0;
   Buffer<int> levelStarts_;
-  Buffer<TileCode> cells_;
+  Buffer<Contents> cells_;
+  mutable TileLanes lanes_;
+  mutable NeighbourGrid neighbours_;
 };
 
 }  // namespace gamemath

@@ -2,7 +2,6 @@
 
 #include "index/tree_search.hpp"
 #include "tiles/tile_map.hpp"
-#include "world/body.hpp"
 
 namespace gamemath {
 
@@ -15,21 +14,30 @@ class Occluder {
   ~Occluder() = default;
 };
 
-/// Walks a tile map's pyramid as a tree, and yields the tiles that the probe admits, cheap ones early.
+/// Yields the tiles that a probe may admit. A few cells are simply scanned. For more, the map's pyramid is
+/// walked as a tree, cheap cells first.
 class TileSearch {
  public:
-  /// Nothing outside `reach` is wanted.
-  void start(const Body& body, const Probe& probe, const Aabb& reach);
+  /// Only tiles with some of the `wanted` contents are yielded, and nothing outside `reach` is needed.
+  void start(const TileMap& map, Vec2 origin, Contents wanted, const Probe& probe, const Aabb& reach);
   bool next(const Probe& probe, Occluder* occluder, int& column, int& row);
 
  private:
-  [[nodiscard]] Aabb boxOf(int level, int column, int row) const;
   /// Opens four cells of a level, given the top-left one.
   void open(int level, int column, int row, const Probe& probe);
+  bool scan(int& column, int& row);
 
   const TileMap* map_ = nullptr;
   Vec2 origin_;
+  Contents wanted_ = 0;
   double margin_ = 0;
+  bool scanning_ = false;
+  /// The cells in reach, ends included. A scan has done the rows above `top_`, and it up to `nextColumn_`.
+  int left_ = 0;
+  int top_ = 0;
+  int right_ = 0;
+  int bottom_ = 0;
+  int nextColumn_ = 0;
   Frontier frontier_;
 };
 

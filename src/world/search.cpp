@@ -36,9 +36,7 @@ const Body* Search::nextBody() {
     const int slot = index_ != nullptr ? bodies_.next(probe_) : -1;
     if (slot >= 0) {
       body_ = &world_.store()[slot];
-      if (body_->id != filter_.ignore && (filter_.sensors || !body_->traits.sensor) &&
-          (filter_.mover == nullptr || canMeet(filter_.mover->layers, body_->layers)))
-        return body_;
+      if (filter_.admits(*body_)) return body_;
       continue;
     }
     if (index_ != nullptr) std::exchange(index_, nullptr)->noteOpened(bodies_.nodesOpened());
@@ -50,6 +48,20 @@ const Body* Search::nextBody() {
   }
 }
 
+const Surface* Search::nextPart() {
+  const Vec2 corner = body_->shape.position + body_->map->cornerOf(surface_.column, surface_.row);
+  const Aabb reach = reach_.moved(-corner).grown(body_->map->roundingError(body_->shape.position).margin());
+  while (!parts_.empty()) {
+    const TileKinds::Part& part = parts_.front();
+    parts_ = parts_.subspan(1);
+    ++surface_.part;
+    if (!overlaps(part.bounds, reach)) continue;
+    surface_.shape = part.shape.moved(corner);
+    return &surface_;
+  }
+  return nullptr;
+}
+
 const Surface* Search::nextSurface() {
   const bool started = std::exchange(bodyStarted_, true);
   if (body_->map == nullptr) {
@@ -57,13 +69,26 @@ const Surface* Search::nextSurface() {
     surface_ = {body_->shape, body_->id, -1, -1, body_->traits.oneWay};
     return &surface_;
   }
-  if (!started) tiles_.start(*body_, probe_, reach_);
-  int column = 0;
-  int row = 0;
-  if (!tiles_.next(probe_, occluder_, column, row)) return nullptr;
-  const double weld = welding_ ? body_->shape.roundingError().margin() : 0;
-  surface_ = {body_->map->shapeOf(column, row, body_->shape.position, weld), body_->id, column, row,
-              body_->traits.oneWay || body_->map->at(0, column, row) == kOneWayTile};
+  const TileMap& map = *body_->map;
+  const Vec2 origin = body_->shape.position;
+  if (!started) {
+    parts_ = {};
+    surface_.id = body_->id;
+    tiles_.start(map, origin, wanted_, probe_, reach_);
+  }
+  while (parts_.empty() || nextPart() == nullptr) {
+    if (!tiles_.next(probe_, occluder_, surface_.column, surface_.row)) return nullptr;
+    const Contents cell = map.contentsAt(0, surface_.column, surface_.row);
+    surface_.oneWay = body_->traits.oneWay || (cell & contents::kOneWay) != 0;
+    if ((cell & contents::kFull) != 0) {
+      const double weld = welding_ ? map.roundingError(origin).margin() : 0;
+      surface_.shape = map.rectangleAt(surface_.column, surface_.row, origin, weld);
+      surface_.part = 0;
+      break;
+    }
+    if ((cell & filter_.wantedTiles()) != 0) parts_ = map.partsAt(surface_.column, surface_.row);
+    surface_.part = -1;
+  }
   return &surface_;
 }
 

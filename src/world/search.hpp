@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <tuple>
+
 #include "tiles/tile_search.hpp"
 #include "world/world.hpp"
 
@@ -10,27 +13,60 @@ struct Neighbourhood;
 /// Which bodies a search sees.
 struct Filter {
   std::uint32_t mask = kAllLayers;
+  /// The id of a body to leave out.
   int ignore = 0;
   bool sensors = false;
-  /// If set, a body's mask must also take this one's layer.
-  const Body* mover = nullptr;
+  /// If set, a body's mask must also take this layer.
+  std::optional<std::uint32_t> layer;
+  /// More ids to leave out, rising.
+  std::span<const int> ignored;
+  /// Whether one-way surfaces are seen.
+  bool oneWay = true;
+  /// The side from which they stop a cast or a light. Unit length, or zero for none.
+  Vec2 up{0, -1};
 
-  /// If set, nothing else is seen.
+  /// If set, no other body is seen, and this one is whatever its id, layers and traits.
   const Body* only = nullptr;
   /// If set, what this filter sees in one place. It spares Search::next the trees there.
   const Neighbourhood* nearby = nullptr;
 
-  static Filter blocking(const Body& mover) { return {mover.layers.mask, mover.id, false, &mover}; }
+  /// What is in the way of a mover with these layers.
+  static Filter blocking(Layers mover, int id = 0) { return {mover.mask, id, false, mover.layer}; }
+  static Filter blocking(const Body& mover) { return blocking(mover.layers, mover.id); }
+
+  /// This filter for an asker that has layers of its own.
+  [[nodiscard]] Filter narrowedTo(Layers asker) const {
+    Filter narrowed = *this;
+    narrowed.mask &= asker.mask;
+    narrowed.layer = asker.layer;
+    return narrowed;
+  }
+
+  [[nodiscard]] bool admits(const Body& body) const {
+    return body.id != ignore && (body.layers.layer & mask) != 0 && (sensors || !body.traits.sensor) &&
+           (!layer || (*layer & body.layers.mask) != 0) && (oneWay || !body.traits.oneWay) &&
+           (ignored.empty() || !std::ranges::binary_search(ignored, body.id));
+  }
+
+  /// The tiles that it sees.
+  [[nodiscard]] Contents wantedTiles() const { return oneWay ? contents::kAnything : contents::kTwoWay; }
 };
 
-/// A body's shape, or one tile.
+/// A body's shape, or one shape of a tile.
 struct Surface {
   Shape shape;
   int id = 0;
   int column = -1;
   int row = -1;
   bool oneWay = false;
+  /// Which of its tile's shapes it is.
+  int part = 0;
 };
+
+/// An order of surfaces that settles ties, whatever order a search found them in.
+inline bool precedes(const Surface& a, const Surface& b) {
+  return std::tie(a.id, a.row, a.column, a.part) < std::tie(b.id, b.row, b.column, b.part);
+}
 
 /// The surfaces in a box, gathered once for the several searches of one move.
 struct Neighbourhood {
@@ -60,6 +96,8 @@ class Search {
   }
   /// Flat shapes get tiles that are welded together, unless edges count for them anyway.
   void keepSeams() { welding_ = false; }
+  /// Leaves out the tiles that keep to their cells.
+  void onlyOverhangingTiles() { wanted_ = contents::kOverhang; }
   void skipTilesBehind(Occluder& occluder) { occluder_ = &occluder; }
 
   /// The next body, or null.
@@ -70,8 +108,12 @@ class Search {
   const Surface* next();
 
  private:
+  /// The next shape of the present tile that is in reach, or null.
+  const Surface* nextPart();
+
   World& world_;
   Filter filter_;
+  Contents wanted_ = filter_.wantedTiles();
   Probe probe_;
   Aabb reach_;
   bool welding_ = false;
@@ -82,6 +124,8 @@ class Search {
   bool bodyStarted_ = false;
   int nextNearby_ = 0;
   Surface surface_;
+  /// What is left of the present tile's shapes.
+  std::span<const TileKinds::Part> parts_;
   TreeSearch bodies_;
   TileSearch tiles_;
 };
