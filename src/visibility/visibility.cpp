@@ -1,11 +1,19 @@
 #include "visibility/visibility.hpp"
 
 #include "collision/distance.hpp"
+#include "support/sort.hpp"
 
 namespace gamemath {
+namespace {
+
+constexpr int kIdBits = 31;
+/// A double's exponent and first two binary digits.
+constexpr int kDistanceBits = 13;
+
+}  // namespace
 
 void Visibility::addEdge(Vec2 from, Vec2 to) {
-  if (!oneWay_ || to.x > from.x) horizon_.add(from, to);
+  if (!oneWay_ || cross(up_, to - from) > 0) horizon_.add(from, to);
 }
 
 /// A quarter circle, as chords. They end on the true tangents, so a shadow is exact however long it is.
@@ -47,6 +55,61 @@ void Visibility::addRing(const Convex& ring) {
   }
 }
 
+void Visibility::addBox(const Aabb& box) {
+  const auto [min, max] = box.moved(-origin_);
+  if (min.y > 0) addEdge(min, {max.x, min.y});
+  if (max.x < 0) addEdge({max.x, min.y}, max);
+  if (max.y < 0) addEdge(max, {min.x, max.y});
+  if (min.x > 0) addEdge({min.x, max.y}, min);
+}
+
+void Visibility::addShape(const Shape& shape) {
+  if (shape.radius > 0 && horizon_.hides(looseBounds(shape))) return;
+  const ConvexParts parts(shape);
+  if (shape.isConcave()) {
+    for (int piece = 0; piece < shape.polygon->pieces.count; ++piece) addRing(parts.piece(piece));
+  } else if (!oneWay_ || !contains(shape, origin_)) {
+    addRing(parts.hull());
+  }
+}
+
+// Of a block's four quarters, the one on the origin's side comes first and the opposite one last. So all that
+// can hide a block is in the horizon before the block is tried, and the work follows what is seen.
+void Visibility::addTiles(const Body& body, int level, int column, int row) {
+  const TileMap& map = *body.map;
+  const Contents cell = map.contentsAt(level, column, row);
+  if ((cell & wantedTiles_) == 0) return;
+  const Vec2 corner = body.shape.position;
+  const Aabb box = map.boxOf(level, column, row, corner);
+  if (distanceSq(box.closestTo(origin_), origin_) > radius_ * radius_) return;
+
+  oneWay_ = body.traits.oneWay || (cell & contents::kOneWay) != 0;
+  if (level == 0 ? (cell & contents::kFull) != 0 : cell == contents::kSolid && !oneWay_) return addBox(box);
+  if (horizon_.hides(box)) return;
+  if (level == 0) {
+    for (const auto& part : map.partsAt(column, row))
+      addShape(part.shape.moved(corner + map.cornerOf(column, row)));
+    return;
+  }
+  const Vec2 middle = corner + map.cornerOf((2 * column + 1) << (level - 1), (2 * row + 1) << (level - 1));
+  const int nearest = int(origin_.x > middle.x) + 2 * int(origin_.y > middle.y);
+  for (int k = 0; k < 4; ++k)
+    addTiles(body, level - 1, 2 * column + (k ^ nearest) % 2, 2 * row + (k ^ nearest) / 2);
+}
+
+// Near bodies go first, since they hide the most. The order also fixes the rounding where edges cross, so it
+// must not be that of the world's trees.
+void Visibility::findBodies(World& world, const Filter& filter) {
+  bodies_.clear();
+  Search search(world, filter, origin_, radius_);
+  while (const Body* body = search.nextBody()) {
+    const Vec2 gap = gapBetween(bounds(body->shape), {origin_, origin_});
+    const auto roughDistance = std::bit_cast<std::uint64_t>(largestPart(gap)) >> (63 - kDistanceBits);
+    bodies_.push(roughDistance << kIdBits | body->id);
+  }
+  radixSort(bodies_, 0, kIdBits + kDistanceBits, scratch_);
+}
+
 const Visibility::Outline& Visibility::from(World& world, const Filter& filter, Vec2 origin, double radius) {
   outline_.x.clear();
   outline_.y.clear();
@@ -58,16 +121,18 @@ const Visibility::Outline& Visibility::from(World& world, const Filter& filter, 
   }
 
   origin_ = origin;
+  radius_ = radius;
+  up_ = filter.up;
+  wantedTiles_ = filter.wantedTiles();
   horizon_.start(origin, radius);
-  Search search(world, filter, origin, radius);
-  search.skipTilesBehind(horizon_);
-  while (const Surface* surface = search.next()) {
-    oneWay_ = surface->oneWay;
-    if (oneWay_ && contains(surface->shape, origin)) continue;
-    const ConvexParts parts(surface->shape);
-    const int pieces = surface->shape.isConcave() ? surface->shape.polygon->pieces.count : 0;
-    if (pieces == 0) addRing(parts.hull());
-    for (int piece = 0; piece < pieces; ++piece) addRing(parts.piece(piece));
+  findBodies(world, filter);
+  for (const std::uint64_t key : bodies_) {
+    const Body& body = world.at(static_cast<int>(key % (std::uint64_t{1} << kIdBits)));
+    oneWay_ = body.traits.oneWay;
+    if (body.map != nullptr)
+      addTiles(body, body.map->levels() - 1, 0, 0);
+    else
+      addShape(body.shape);
   }
   horizon_.trace(outline_.x, outline_.y);
   return outline_;
