@@ -19,6 +19,23 @@ struct WorldSweepCall {
   FilterOptions filter;
 };
 
+struct WorldHitList {
+  int count;
+  const std::int32_t* id;
+  const double* t;
+  const double* x;
+  const double* y;
+  const double* normalX;
+  const double* normalY;
+};
+
+struct WorldRaysCall {
+  Set starts;
+  Column endX, endY;
+  bool layered;
+  FilterOptions filter;
+};
+
 struct VisibilityCall {
   Vec2 origin;
   double radius;

@@ -1,23 +1,45 @@
 #include "cast_records.hpp"
 #include "visibility/visibility.hpp"
 #include "world.hpp"
+#include "world/ray_batch.hpp"
 
 namespace gamemath {
 namespace {
 
 Visibility visibility;
+CastHits allHits;
+RayBatch rayBatch;
+
+void replyAll(Cast cast) {
+  cast.all(allHits);
+  reply(records::WorldHitList{allHits.id.size(), allHits.id.data(), allHits.t.data(), allHits.x.data(),
+                              allHits.y.data(), allHits.normalX.data(), allHits.normalY.data()});
+}
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(casts) {
   expose("raycastWorld", [](std::uintptr_t world) {
     const auto [from, to, filter] = received<records::WorldRayCall>();
-    return replyIf(
-        Caster{worldAt(world), filter.filter()}.first(Shape::circle(from, 0), to - from, Touch::Hits));
+    return replyIf(Cast::ray(worldAt(world), filter.filter(), from, to).first());
   });
   expose("sweepWorld", [](std::uintptr_t world) {
     const auto [shape, delta, filter] = received<records::WorldSweepCall>();
-    return replyIf(Caster{worldAt(world), filter.filter()}.first(shape.shape(), delta, Touch::Misses));
+    return replyIf(Cast(worldAt(world), filter.filter(), shape.shape(), delta).first());
+  });
+  expose("raycastAllInWorld", [](std::uintptr_t world) {
+    const auto [from, to, filter] = received<records::WorldRayCall>();
+    replyAll(Cast::ray(worldAt(world), filter.filter(), from, to));
+  });
+  expose("sweepAllInWorld", [](std::uintptr_t world) {
+    const auto [shape, delta, filter] = received<records::WorldSweepCall>();
+    replyAll(Cast(worldAt(world), filter.filter(), shape.shape(), delta));
+  });
+  expose("raycastManyInWorld", [](std::uintptr_t world) {
+    const auto [starts, endX, endY, layered, filter] = received<records::WorldRaysCall>();
+    const auto& hits = rayBatch.cast(worldAt(world), filter.filter(), {starts, endX, endY, layered});
+    reply(records::HitList{hits.id.size(), hits.id.data(), hits.skipped, hits.t.data(), hits.normalX.data(),
+                           hits.normalY.data()});
   });
   expose("visibility", [](std::uintptr_t world) {
     const auto [origin, radius, filter] = received<records::VisibilityCall>();

@@ -7,6 +7,7 @@ import { geometry } from '../generated/geometry.js';
 import {
   PointListRecord,
   VisibilityCallRecord,
+  WorldHitListRecord,
   WorldHitRecord,
   WorldRayCallRecord,
   WorldSweepCallRecord,
@@ -33,6 +34,34 @@ function receiveHit(caller, out) {
 }
 
 /**
+ * @param {string} caller
+ * @param {Point} from
+ * @param {Point} to
+ * @param {Filter | undefined} filter
+ */
+function sendRay(caller, from, to, filter) {
+  const call = WorldRayCallRecord.take();
+  readPoint(caller, 'from', from, call.from);
+  readPoint(caller, 'to', to, call.to);
+  readFilter(caller, filter, false, call.filter);
+  return call.send(geometry, caller);
+}
+
+/**
+ * @param {string} caller
+ * @param {Shape} shape
+ * @param {Point} delta
+ * @param {Filter | undefined} filter
+ */
+function sendSweep(caller, shape, delta, filter) {
+  const call = WorldSweepCallRecord.take();
+  readShape(caller, 'shape', shape, call.shape);
+  readPoint(caller, 'delta', delta, call.delta);
+  readFilter(caller, filter, false, call.filter);
+  return call.send(geometry, caller);
+}
+
+/**
  * @param {WorldState} world
  * @param {Point} from
  * @param {Point} to
@@ -41,11 +70,9 @@ function receiveHit(caller, out) {
  */
 export function raycast(world, from, to, filter, out) {
   const caller = 'World.raycast';
-  const call = WorldRayCallRecord.take();
-  readPoint(caller, 'from', from, call.from);
-  readPoint(caller, 'to', to, call.to);
-  readFilter(caller, filter, false, call.filter);
-  return call.send(geometry, caller).raycastWorld(world.address(caller)) ? receiveHit(caller, out) : null;
+  return sendRay(caller, from, to, filter).raycastWorld(world.address(caller))
+    ? receiveHit(caller, out)
+    : null;
 }
 
 /**
@@ -57,11 +84,37 @@ export function raycast(world, from, to, filter, out) {
  */
 export function sweep(world, shape, delta, filter, out) {
   const caller = 'World.sweep';
-  const call = WorldSweepCallRecord.take();
-  readShape(caller, 'shape', shape, call.shape);
-  readPoint(caller, 'delta', delta, call.delta);
-  readFilter(caller, filter, false, call.filter);
-  return call.send(geometry, caller).sweepWorld(world.address(caller)) ? receiveHit(caller, out) : null;
+  return sendSweep(caller, shape, delta, filter).sweepWorld(world.address(caller))
+    ? receiveHit(caller, out)
+    : null;
+}
+
+/**
+ * @param {WorldState} world
+ * @param {Point} from
+ * @param {Point} to
+ * @param {Filter | undefined} filter
+ * @param {unknown} out
+ */
+export function raycastAll(world, from, to, filter, out) {
+  const caller = 'World.raycastAll';
+  const list = WorldHitListRecord.take().open(listFor(caller, out, from, to));
+  sendRay(caller, from, to, filter).raycastAllInWorld(world.address(caller));
+  return list.finish(geometry);
+}
+
+/**
+ * @param {WorldState} world
+ * @param {Shape} shape
+ * @param {Point} delta
+ * @param {Filter | undefined} filter
+ * @param {unknown} out
+ */
+export function sweepAll(world, shape, delta, filter, out) {
+  const caller = 'World.sweepAll';
+  const list = WorldHitListRecord.take().open(listFor(caller, out, shape, delta));
+  sendSweep(caller, shape, delta, filter).sweepAllInWorld(world.address(caller));
+  return list.finish(geometry);
 }
 
 /**

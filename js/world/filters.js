@@ -1,8 +1,39 @@
+import { arrayKind } from '../bridge/columns.js';
+import { readPoint } from '../bridge/points.js';
 import { bitsOf, wrongType } from '../errors.js';
 import { checkedId } from './state.js';
 
 /** @import { FilterOptionsRecord } from '../generated/records.js' */
-/** @import { Filter } from '../types.js' */
+/** @import { Column, Filter } from '../types.js' */
+
+const MAX_ID = 2147483647;
+
+/**
+ * Each record keeps its own array of ids, so that a call from a getter cannot overwrite it.
+ * @type {WeakMap<FilterOptionsRecord, Int32Array>}
+ */
+const ignoredIds = /* @__PURE__ */ new WeakMap();
+
+/**
+ * @param {string} caller
+ * @param {Column} ids
+ * @param {FilterOptionsRecord} record
+ */
+function readIgnored(caller, ids, record) {
+  const count = ids.length;
+  let copy = ignoredIds.get(record);
+  // All of it is sorted and sent, so it must not be much too long either.
+  if (copy === undefined || copy.length < count || copy.length > 4 * count + 16)
+    ignoredIds.set(record, (copy = new Int32Array(2 * count + 4)));
+  let rising = true;
+  for (let k = 0; k < count; k++) {
+    const id = ids[k];
+    copy[k] = typeof id === 'number' && (id | 0) === id ? id : checkedId(caller, id, `filter.ignore[${k}]`);
+    if (k > 0 && id < copy[k - 1]) rising = false;
+  }
+  if (!rising) copy.fill(MAX_ID, count).sort();
+  record.ignored.set(copy, count);
+}
 
 /**
  * Checks a filter, and copies it into a record.
@@ -12,13 +43,23 @@ import { checkedId } from './state.js';
  * @param {FilterOptionsRecord} record
  */
 export function readFilter(caller, filter, sensors, record) {
-  if (typeof filter === 'object' && filter !== null) {
-    record.mask = bitsOf(caller, 'filter.mask', filter.mask ?? -1);
-    record.ignore = checkedId(caller, filter.ignore ?? 0, 'filter.ignore');
-    record.sensors = Boolean(filter.sensors ?? sensors);
-  } else if (filter == null || typeof filter === 'number') {
+  record.ignore = record.up.x = 0;
+  record.up.y = -1;
+  if (filter == null || typeof filter === 'number') {
     record.mask = bitsOf(caller, 'filter', filter ?? -1);
-    record.ignore = 0;
     record.sensors = sensors;
-  } else throw wrongType(caller, 'filter', 'a mask or {mask, ignore, sensors}', filter);
+    record.oneWay = true;
+    return;
+  }
+  if (typeof filter !== 'object')
+    throw wrongType(caller, 'filter', 'a mask or {mask, ignore, sensors, oneWay, up}', filter);
+  const { ignore, up } = filter;
+  record.mask = bitsOf(caller, 'filter.mask', filter.mask ?? -1);
+  record.sensors = Boolean(filter.sensors ?? sensors);
+  record.oneWay = Boolean(filter.oneWay ?? true);
+  if (up != null) readPoint(caller, 'filter.up', up, record.up);
+  if (typeof ignore === 'number') record.ignore = checkedId(caller, ignore, 'filter.ignore');
+  else if (ignore == null) return;
+  else if (arrayKind(ignore)) readIgnored(caller, ignore, record);
+  else throw wrongType(caller, 'filter.ignore', 'the id of a body, or an array of ids', ignore);
 }

@@ -1,24 +1,65 @@
 // A world's tile maps. world.js documents each.
-import { integerIn } from '../errors.js';
-import { EMPTY_TILE, FIRST_SLOPE, ONE_WAY_TILE, SOLID_TILE } from '../generated/constants.js';
+import { listFor } from '../bridge/lists.js';
+import { integerIn, wrongNumber } from '../errors.js';
+import {
+  MAX_SHAPED_KINDS,
+  MAX_TILE_SHAPES,
+  MAX_TILES,
+  TILE_FORM_SHAPES,
+  TILE_FORM_SLOPE,
+} from '../generated/constants.js';
 import { geometry } from '../generated/geometry.js';
-import { AddTileMapCallRecord, TileKindRecord } from '../generated/records.js';
+import {
+  AddTileMapCallRecord,
+  ShapeDescriptionRecord,
+  TileKindRecord,
+  TileListRecord,
+} from '../generated/records.js';
+import { readShape } from '../shapes/shape-reader.js';
 import { readBodyOptions } from './bodies.js';
 import { checkedTile, readMap } from './map-reader.js';
 import { checkedId } from './state.js';
 
-/** @import { BodyOptions, TileKind, TileMap } from '../types.js' */
+/** @import { BodyOptions, Shape, TileMap } from '../types.js' */
+/** @import { CheckedKind } from './map-reader.js' */
 /** @import { WorldState } from './state.js' */
 
 const MAX_INTEGER = 2147483647;
-const MAX_SLOPES = 4096;
 
-/** @param {{ tile: number, kind: TileKind }} entry */
-function recordOf({ tile, kind }) {
-  const codes = { empty: EMPTY_TILE, solid: SOLID_TILE, oneWay: ONE_WAY_TILE };
-  const fields =
-    typeof kind === 'string' ? { code: codes[kind], left: 0, right: 0 } : { code: FIRST_SLOPE, ...kind };
-  return Object.assign(new TileKindRecord(), { tile }, fields);
+/**
+ * @param {string} caller
+ * @param {CheckedKind[]} kinds
+ */
+function checkLimits(caller, kinds) {
+  /** @type {(count: number, limit: number, things: string) => void} */
+  const check = (count, limit, things) => {
+    if (count <= limit) return;
+    throw new RangeError(
+      `${caller}: kinds has ${count} ${things}, over the limit of ${limit.toLocaleString('en')}`,
+    );
+  };
+  const shaped = kinds.filter(({ form }) => form === TILE_FORM_SLOPE || form === TILE_FORM_SHAPES);
+  check(shaped.length, MAX_SHAPED_KINDS, 'slopes and kinds with shapes');
+  check(
+    shaped.reduce((sum, { shapes }) => sum + shapes.length, 0),
+    MAX_TILE_SHAPES,
+    'shapes',
+  );
+}
+
+/**
+ * @param {CheckedKind} kind
+ * @param {number} width The cell's.
+ * @param {number} height
+ */
+function recordOf({ tile, form, oneWay, left, right, shapes, frame }, width, height) {
+  const record = Object.assign(new TileKindRecord(), { tile, form, oneWay, left, right });
+  record.shapeCount = shapes.length;
+  if (form === TILE_FORM_SHAPES) {
+    Object.assign(record.frameCorner, { x: frame?.x ?? 0, y: frame?.y ?? 0 });
+    Object.assign(record.frameSize, { x: frame?.width ?? width, y: frame?.height ?? height });
+  }
+  return record;
 }
 
 /**
@@ -31,13 +72,19 @@ export function addTileMap(world, map, options) {
   const call = AddTileMapCallRecord.take();
   const data = readBodyOptions(caller, options, call.options);
   const { tiles, columns, tileWidth, tileHeight, x, y, kinds } = readMap(caller, map);
-  if (kinds.filter(({ kind }) => typeof kind === 'object').length > MAX_SLOPES)
-    throw new RangeError(`${caller}: kinds is over the limit of 4,096 slopes`);
+  checkLimits(caller, kinds);
   call.tiles.set(tiles);
   call.columns = columns;
   Object.assign(call.tileSize, { x: tileWidth, y: tileHeight });
   Object.assign(call.position, { x, y });
-  call.kinds.set(kinds.map(recordOf));
+  call.kinds.set(kinds.map((kind) => recordOf(kind, tileWidth, tileHeight)));
+  call.shapes.set(
+    kinds.flatMap(({ name, shapes }) =>
+      shapes.map((shape, k) =>
+        readShape(caller, `${name}.shapes[${k}]`, shape, new ShapeDescriptionRecord()),
+      ),
+    ),
+  );
   return world.added(call.send(geometry, caller).addTileMap(world.address(caller)), data);
 }
 
@@ -55,4 +102,42 @@ export function setTile(world, id, column, row, tile) {
   geometry
     .begin(caller)
     .setTile(world.address(caller), checkedId(caller, id), column, row, checkedTile(caller, 'tile', tile));
+}
+
+/**
+ * A column or a row, as a 32-bit integer that is still outside the map if it was.
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} index
+ */
+function anyIndex(caller, name, index) {
+  if (!Number.isInteger(index)) throw wrongNumber(caller, name, 'an integer', index);
+  return index >= 0 && index < MAX_TILES ? index : -1;
+}
+
+/**
+ * @param {WorldState} world
+ * @param {number} id
+ * @param {number} column
+ * @param {number} row
+ */
+export function getTile(world, id, column, row) {
+  const caller = 'World.getTile';
+  const across = anyIndex(caller, 'column', column);
+  const down = anyIndex(caller, 'row', row);
+  return geometry.begin(caller).getTile(world.address(caller), checkedId(caller, id), across, down) >>> 0;
+}
+
+/**
+ * @param {WorldState} world
+ * @param {number} id
+ * @param {Shape} shape
+ * @param {unknown} out
+ */
+export function queryTiles(world, id, shape, out) {
+  const caller = 'World.queryTiles';
+  const list = TileListRecord.take().open(listFor(caller, out, shape));
+  const call = readShape(caller, 'shape', shape, ShapeDescriptionRecord.take());
+  call.send(geometry, caller).queryTiles(world.address(caller), checkedId(caller, id));
+  return list.finish(geometry);
 }

@@ -1,15 +1,27 @@
-/** @import { Column } from '../types.js' */
+/** @import { Column, Shape } from '../types.js' */
 
-/** @typedef {'empty' | 'solid' | 'oneWay' | { left: number, right: number }} TileKind A slope has two heights from the tile's bottom, 0 to 1. */
+/** @typedef {{ left: number, right: number, oneWay?: boolean }} TileSlope Two heights from the tile's bottom, 0 to 1. */
+
+/**
+ * @typedef {object} TileShapes
+ * @property {readonly Shape[]} shapes From the cell's top-left corner, in world units. They may overhang the cell.
+ * @property {boolean} [oneWay]
+ * @property {{ x?: number, y?: number, width: number, height: number }} [frame] The tile's picture, inside which the shapes are flipped, if it is not the cell.
+ */
+
+/** @typedef {'empty' | 'solid' | 'oneWay' | TileSlope | TileShapes} TileKind */
 
 /**
  * @typedef {object} TileMap
- * @property {Column} tiles Row by row, as in a Tiled layer's `data`, flip bits included. 0 is empty.
- * @property {number} columns
- * @property {number | { width: number, height: number }} tileSize
- * @property {Record<number, TileKind> | Map<number, TileKind>} [kinds] By tile number. The default is solid.
+ * @property {Column | readonly Column[]} tiles Row by row, as in a Tiled layer's `data`, flip bits included; or an array of rows. 0 is empty.
+ * @property {number} [columns] It may be left out only with an array of rows.
+ * @property {number | { width: number, height: number } | { w: number, h: number }} tileSize
+ * @property {Readonly<Record<number, TileKind>> | ReadonlyMap<number, TileKind>} [kinds] By tile number.
+ * @property {TileKind} [defaultKind] For a tile that `kinds` does not name. It is 'solid' by default.
  * @property {number} [x]
  * @property {number} [y]
  */
+
+/** @typedef {{ count: number, column: Int32Array, row: Int32Array }} TileList */
 
 export {};

@@ -49,6 +49,8 @@ class NeighbourGrid {
     return windows_[(row + 1) * stride() + column + 1];
   }
 
+  [[nodiscard]] Window at(int column, int row) const { return windows()[row * stride() + column]; }
+
   void occupy(int column, int row, bool shaped) {
     for (int down = -1; down <= 1; ++down) {
       for (int across = -1; across <= 1; ++across)

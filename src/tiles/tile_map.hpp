@@ -26,7 +26,7 @@ class TileMap {
   [[nodiscard]] int columns(int level = 0) const { return ((definition_.columns - 1) >> level) + 1; }
   [[nodiscard]] int rows(int level = 0) const { return ((rows_ - 1) >> level) + 1; }
   [[nodiscard]] Vec2 tileSize() const { return definition_.tileSize; }
-  [[nodiscard]] Vec2 tilesPerUnit() const { return tilesPerUnit_; }
+  [[nodiscard]] const Vec2& tilesPerUnit() const { return tilesPerUnit_; }
   /// Relative to the map's.
   [[nodiscard]] Vec2 cornerOf(int column, int row) const {
     return {column * tileSize().x, row * tileSize().y};

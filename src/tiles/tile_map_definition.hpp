@@ -6,6 +6,8 @@
 
 namespace gamemath {
 
+struct ShapeDescription;
+
 constexpr int kMaxTiles = 1 << 26;
 /// Kinds that are slopes or have shapes, and the shapes of them all.
 constexpr int kMaxShapedKinds = 1 << 16;
@@ -55,6 +57,8 @@ struct TileMapDefinition {
 
   /// Appends a shape for the last kind.
   void addShape(const Shape& shape);
+  /// Appends kinds, and the shapes that they count.
+  void addKinds(std::span<const TileKind> added, std::span<const ShapeDescription> theirShapes);
 };
 
 }  // namespace gamemath

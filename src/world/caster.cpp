@@ -1,79 +1,144 @@
 #include "world/caster.hpp"
 
 #include "collision/cast.hpp"
+#include "support/assert.hpp"
+#include "support/sort.hpp"
+#include "tiles/clean_hit.hpp"
+#include "tiles/tile_walk.hpp"
+#include "world/one_way.hpp"
 
 namespace gamemath {
 namespace {
 
-double topOf(const Shape& shape, Vec2 up) {
-  const Aabb box = bounds(shape);
-  return dot(up, {up.x > 0 ? box.max.x : box.min.x, up.y > 0 ? box.max.y : box.min.y});
-}
+Buffer<WorldHit> found;
 
 }  // namespace
 
-bool Caster::landsOn(const Shape& shape, const Shape& platform, const Hit& hit) const {
-  const Vec2 up = footing.up;
-  if (footing.dropThrough ||
-      dot(hit.normal, up) < (footing.floorCosine > 1 ? kLeastTurn : footing.floorCosine))
-    return false;
-  const bool level = platform.kind == Shape::Kind::Rectangle ||
-                     (platform.kind == Shape::Kind::Capsule && dot(platform.size, up) == 0);
-  if (!level || up.x * up.y != 0) return !hit.startedInside;
-  // A round shape that is halfway through one tile of a ledge must not catch on the next tile's corner.
-  return topOf(platform, up) + topOf(shape, -up) <= touchTolerance(shape, platform) + 2 * slop;
+// Within one map the more glancing hit wins, since the other may be on a face that is buried in a seam.
+void Cast::offer(const WorldHit& hit) {
+  const auto keyOf = [direction =
+                          best_ && hit.t == best_->t ? normalize(delta_) : Vec2{}](const WorldHit& one) {
+    return std::tuple(one.t, !one.startedInside, one.atCorner, one.id, -dot(one.normal, direction), one.row,
+                      one.column);
+  };
+  if (!best_ || keyOf(hit) < keyOf(*best_)) best_ = hit;
 }
 
-double Caster::resistanceOf(Vec2 normal, Vec2 direction) const {
-  return -dot(normal, direction) - (footing.isFloor(normal) ? 2 : 0);
+void Cast::meetSurface(const Surface& surface) {
+  const auto hit = surface.oneWay ? castOnOneWay(world_, filter_, shape_, delta_, surface, touch_)
+                                  : cast(shape_, delta_, surface.shape, touch_);
+  if (hit) offer({*hit, surface.id, surface.column, surface.row});
 }
 
-bool Caster::prefers(const WorldHit& hit, const WorldHit& other, Vec2 delta) const {
-  if (slop > 0 && hit.atCorner != other.atCorner) return beats(hit, other, delta, 4 * slop);
-  if (std::abs(hit.t - other.t) * largestPart(delta) > slop || (slop == 0 && hit.t != other.t))
-    return hit.t < other.t;
-  if (hit.startedInside != other.startedInside) return hit.startedInside;
-  if (hit.atCorner != other.atCorner) return other.atCorner;
-  const Vec2 direction = normalize(delta);
-  const double easier = resistanceOf(other.normal, direction) - resistanceOf(hit.normal, direction);
-  if (easier != 0 && (slop > 0 || hit.id == other.id)) return easier > 0;
-  if (hit.id != other.id) return hit.id < other.id;
-  return hit.row != other.row ? hit.row < other.row : hit.column < other.column;
-}
-
-std::optional<WorldHit> Caster::earliest(const Shape& shape, Vec2 delta, Touch touch) const {
-  std::optional<WorldHit> best;
-  double soonest = 1;
-  Search search(world, filter, shape, delta, 4 * slop);
-  if (touch == Touch::Hits) search.keepSeams();
-  while (const Surface* surface = search.next()) {
-    const auto hit = cast(shape, delta, surface->shape, touch, slop);
-    if (!hit || (surface->oneWay && !landsOn(shape, surface->shape, *hit))) continue;
-    if (hit->startedInside && (slop > 0 || surface->oneWay) && dot(hit->normal, delta) >= -slop) continue;
-    const WorldHit found{*hit, surface->id, surface->column, surface->row};
-    if (!best || prefers(found, *best, delta)) best = found;
-    soonest = lesser(soonest, hit->t);
-    search.limitTo(soonest);
+void Cast::meetSurfaces(Search& search) {
+  if (best_) search.limitTo(best_->t);
+  while (const Surface* surface = search.nextSurface()) {
+    meetSurface(*surface);
+    if (best_) search.limitTo(best_->t);
   }
-  if (best) best->t = soonest;
-  return best;
 }
 
-std::optional<WorldHit> Caster::first(const Shape& shape, Vec2 delta, Touch touch) const {
-  auto hit = earliest(shape, delta, touch);
-  if (!hit || slop == 0 || !hit->atCorner || shape.radius > 0) return hit;
-  // Where two sharp corners meet, the normal may be that of a face buried in a seam. Two short casts, a
-  // little to each side, meet the faces that are really there.
-  const Vec2 direction = normalize(delta);
-  double least = kInfinity;
-  for (const double side : {-8, 8}) {
-    const Shape beside = shape.moved(delta * hit->t + (perp(direction) * side - direction * 64) * slop);
-    const auto face = earliest(beside, direction * (1024 * slop), touch);
-    if (!face || face->startedInside || resistanceOf(face->normal, direction) >= least) continue;
-    least = resistanceOf(face->normal, direction);
-    *hit = {{hit->t, hit->point, face->normal}, face->id, face->column, face->row};
+[[gnu::always_inline]] inline void Cast::walkMap(const Body& body, double margin) {
+  const TileMap& map = *body.map;
+  const Vec2 origin = body.shape.position;
+  TileWalk walk(map, shape_.position - origin, delta_, margin);
+  if (best_) walk.limitTo(best_->t);
+  for (int column = 0, row = 0; walk.next(column, row);) {
+    const Contents cell = map.contentsAt(0, column, row);
+    if (cell == contents::kSolid && !body.traits.oneWay) {
+      const Vec2 corner = origin + map.cornerOf(column, row);
+      if (const auto hit = cleanHit(shape_.position, delta_, corner, map.tileSize(), margin)) {
+        if (best_)
+          offer({*hit, body.id, column, row});
+        else
+          best_ = {*hit, body.id, column, row};
+        return;
+      }
+    }
+    if ((cell & filter_.wantedTiles()) == 0 || (cell & contents::kOverhang) != 0) continue;
+    const bool oneWay = body.traits.oneWay || (cell & contents::kOneWay) != 0;
+    for (int part = 0, parts = map.shapeCountAt(column, row); part < parts; ++part)
+      meetSurface({map.shapeAt(column, row, part, origin), body.id, column, row, oneWay, part});
+    if (best_) walk.limitTo(best_->t);
   }
-  return hit;
+}
+
+// A walk finds the tiles in the cells that the ray crosses. Those that reach in from other cells take a
+// search.
+void Cast::meetMapWithRay(const Body& body) {
+  const double margin =
+      shape_.roundingError().margin() + body.map->roundingError(body.shape.position).margin();
+  const bool walks = TileWalk::suits(*body.map, margin);
+  if (walks) walkMap(body, margin);
+  if (walks && (body.map->contents() & contents::kOverhang) == 0) return;
+  Filter only = filter_;
+  only.only = &body;
+  Search search(world_, only, shape_, delta_);
+  search.keepSeams();
+  search.onlyOverhangingTiles(walks);
+  search.nextBody();
+  meetSurfaces(search);
+}
+
+void Cast::meet(const Body& body, Search& search) {
+  if (body.map != nullptr && touch_ == Touch::Hits)
+    meetMapWithRay(body);
+  else
+    meetSurfaces(search);
+}
+
+const std::optional<WorldHit>& Cast::first() {
+  Search search(world_, filter_, shape_, delta_);
+  if (touch_ == Touch::Hits) search.keepSeams();
+  while (const Body* body = search.nextBody()) {
+    meet(*body, search);
+    if (best_) search.limitTo(best_->t);
+  }
+  return best_;
+}
+
+const std::optional<WorldHit>& Cast::firstAmong(std::span<const Candidate> candidates) {
+  assert(touch_ == Touch::Hits);
+  for (const auto& [body, box] : candidates) {
+    if (body->map != nullptr) {
+      if (filter_.admitsLayers(body->layers)) meetMapWithRay(*body);
+      continue;
+    }
+    // The ray misses a box if their shadows are apart on either axis, or across the ray.
+    const Vec2 way = delta_ * (best_ ? best_->t : 1);
+    const Aabb target = box.moved(-shape_.position).grown(shape_.roundingError().margin());
+    const Vec2 size = target.size();
+    const int misses = int(gapBetween(Aabb::between({}, way), target) != Vec2{}) |
+                       int(std::abs(cross(way, target.min + target.max)) >
+                           std::abs(way.x) * size.y + std::abs(way.y) * size.x);
+    if (misses == 0 && filter_.admitsLayers(body->layers)) meetSurface(Surface::of(*body));
+  }
+  return best_;
+}
+
+void Cast::all(CastHits& hits) {
+  found.clear();
+  Search search(world_, filter_, shape_, delta_);
+  if (touch_ == Touch::Hits) search.keepSeams();
+  while (const Body* body = search.nextBody()) {
+    meet(*body, search);
+    if (best_) found.push(*best_);
+    best_.reset();
+    search.limitTo(1);
+  }
+  heapSort(found,
+           [](const WorldHit& a, const WorldHit& b) { return std::tie(a.t, a.id) < std::tie(b.t, b.id); });
+
+  hits.id.renew(found.size());
+  for (auto* column : {&hits.t, &hits.x, &hits.y, &hits.normalX, &hits.normalY}) column->renew(found.size());
+  for (int k = 0; k < found.size(); ++k) {
+    hits.id[k] = found[k].id;
+    hits.t[k] = found[k].t;
+    hits.x[k] = found[k].point.x;
+    hits.y[k] = found[k].point.y;
+    hits.normalX[k] = found[k].normal.x;
+    hits.normalY[k] = found[k].normal.y;
+  }
 }
 
 }  // namespace gamemath

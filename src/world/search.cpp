@@ -18,6 +18,7 @@ Search::Search(World& world, const Filter& filter, const Shape& shape, Vec2 delt
     : world_(world), filter_(filter), reach_(looseBounds(shape).grown(margin)), welding_(shape.isFlat()) {
   probe_ = delta == Vec2{} ? Probe::overlap(reach_) : Probe::cast(reach_, delta);
   probe_.layers.mask = filter.mask;
+  if (shape.isPoint()) probe_.layers.layer = BodyIndex::kFromPoint;
   reach_.include(reach_.moved(delta));
   if (filter.nearby != nullptr && !holds(filter.nearby->box, reach_)) filter_.nearby = nullptr;
 }
@@ -40,7 +41,7 @@ const Body* Search::nextBody() {
       continue;
     }
     if (index_ != nullptr) std::exchange(index_, nullptr)->noteOpened(bodies_.nodesOpened());
-    if (indexesStarted_ == 2) return body_ = nullptr;
+    if (indexesStarted_ == (filter_.staticOnly ? 1 : 2)) return body_ = nullptr;
     BodyIndex& index = world_.index(indexesStarted_++ == 0);
     if (index.members().empty()) continue;
     index_ = &index;
@@ -66,7 +67,7 @@ const Surface* Search::nextSurface() {
   const bool started = std::exchange(bodyStarted_, true);
   if (body_->map == nullptr) {
     if (started) return nullptr;
-    surface_ = {body_->shape, body_->id, -1, -1, body_->traits.oneWay};
+    surface_ = Surface::of(*body_);
     return &surface_;
   }
   const TileMap& map = *body_->map;

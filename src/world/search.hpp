@@ -24,6 +24,7 @@ struct Filter {
   bool oneWay = true;
   /// The side from which they stop a cast or a light. Unit length, or zero for none.
   Vec2 up{0, -1};
+  bool staticOnly = false;
 
   /// If set, no other body is seen, and this one is whatever its id, layers and traits.
   const Body* only = nullptr;
@@ -42,9 +43,12 @@ struct Filter {
     return narrowed;
   }
 
+  [[nodiscard]] bool admitsLayers(Layers of) const {
+    return (of.layer & mask) != 0 && (!layer || (*layer & of.mask) != 0);
+  }
   [[nodiscard]] bool admits(const Body& body) const {
-    return body.id != ignore && (body.layers.layer & mask) != 0 && (sensors || !body.traits.sensor) &&
-           (!layer || (*layer & body.layers.mask) != 0) && (oneWay || !body.traits.oneWay) &&
+    return body.id != ignore && admitsLayers(body.layers) && (sensors || !body.traits.sensor) &&
+           (oneWay || !body.traits.oneWay) && (!staticOnly || body.traits.isStatic) &&
            (ignored.empty() || !std::ranges::binary_search(ignored, body.id));
   }
 
@@ -61,6 +65,9 @@ struct Surface {
   bool oneWay = false;
   /// Which of its tile's shapes it is.
   int part = 0;
+
+  /// For a body that is not a map.
+  static Surface of(const Body& body) { return {body.shape, body.id, -1, -1, body.traits.oneWay}; }
 };
 
 /// An order of surfaces that settles ties, whatever order a search found them in.
@@ -94,10 +101,14 @@ class Search {
     probe_.limit = cost;
     probe_.limitRank = id;
   }
-  /// Flat shapes get tiles that are welded together, unless edges count for them anyway.
-  void keepSeams() { welding_ = false; }
-  /// Leaves out the tiles that keep to their cells.
-  void onlyOverhangingTiles() { wanted_ = contents::kOverhang; }
+  /// For a query in which touching counts, such as a ray. Otherwise a flat shape gets tiles that are welded
+  /// together, and a point is not shown other points.
+  void keepSeams() {
+    welding_ = false;
+    probe_.layers.layer = kAllLayers;
+  }
+  /// Whether the maps to come yield only the tiles that reach outside their cells.
+  void onlyOverhangingTiles(bool only) { wanted_ = only ? contents::kOverhang : filter_.wantedTiles(); }
   void skipTilesBehind(Occluder& occluder) { occluder_ = &occluder; }
 
   /// The next body, or null.

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "columns/set.hpp"
+#include "world/caster.hpp"
+
+namespace gamemath {
+
+/// Casts a column of rays into a world. Each gets the very answer that it would get alone.
+class RayBatch {
+ public:
+  struct Rays {
+    /// Points. A ray's mask narrows the filter's.
+    Set starts;
+    Column endX;
+    Column endY;
+    /// Whether a body's mask must take a ray's layer. A single ray has no layer, and so by default nor do
+    /// these.
+    bool layered = false;
+  };
+
+  /// Entry k is for ray k.
+  struct Hits {
+    /// -1 for a miss, whose `t` is infinite and whose normal is 0.
+    Buffer<std::int32_t> id;
+    Buffer<double> t;
+    Buffer<double> normalX;
+    Buffer<double> normalY;
+    /// How many rays held NaN, or a coordinate past the limit.
+    int skipped = 0;
+  };
+
+  /// The hits last until the next call.
+  const Hits& cast(World& world, const Filter& filter, const Rays& rays);
+
+ private:
+  /// Lists the bodies that the filter admits, and returns whether they are few enough to try one by one.
+  bool gather(World& world, const Filter& filter, int rayCount);
+
+  Buffer<Cast::Candidate> candidates_;
+  Hits hits_;
+};
+
+}  // namespace gamemath
