@@ -1,16 +1,209 @@
+// The ways out are tried from the cheapest to find. No push can be shorter than the one out of the deepest
+// tile, and at a surface that one usually works. Failing that, a circle or rectangle reads its answer off
+// the grid. Only other shapes, and bodies that end at a slope or a corner, need the general search, which
+// sees runs of full tiles as single rectangles.
+
 #include "world/map_contact.hpp"
 
-#include "world/depenetration.hpp"
+#include "collision/contact.hpp"
+#include "collision/escape.hpp"
+#include "world/grid_escape.hpp"
+#include "world/search.hpp"
 
 namespace gamemath {
+namespace {
+
+/// A shape over no more cells than this is simply tested against each.
+constexpr int kFewCells = 64;
+constexpr int kMostCellsForGrid = 256;
+/// Past these, a shape counts as buried.
+constexpr int kMostObstacles = 256;
+constexpr int kMostSurfaces = 2048;
+constexpr int kMostWidenings = 8;
+constexpr int kMostLayersDug = 1 << 16;
+/// How far the general search looks at first, beyond the least that it could need, as a share of the
+/// shape's size.
+constexpr double kFirstReach = 0.25;
+
+Buffer<Shape> obstacles;
+
+Contact contactOf(Vec2 push) { return {length(push), withoutNegativeZero(normalize(push))}; }
+
+/// Branch and bound over a map's pyramid, for a score that is never lower for a box than for what it holds.
+template <class Score>
+struct ScoreBound final : Occluder {
+  explicit ScoreBound(Score scoreOf) : score(scoreOf) {}
+  bool hides(const Aabb& box) override { return score(Shape::rectangle(box.min, box.size())) <= best; }
+
+  Score score;
+  double best = 0;
+};
+
+class MapEscape {
+ public:
+  MapEscape(World& world, const Shape& shape, const Body& map)
+      : world_(world), shape_(shape), map_(*map.map), area_(map.shape), filter_{.only = &map} {
+    const Vec2 size = looseBounds(shape).size();
+    cells_ = (size.x / map_.tileSize().x + 1) * (size.y / map_.tileSize().y + 1);
+  }
+
+  [[nodiscard]] std::optional<Contact> deepest() const {
+    std::optional<Contact> found;
+    std::optional<Contact> worst;
+    const auto depthIn = [&](const Shape& other) {
+      found = contact(shape_, other);
+      return found ? greater(found->depth, std::numeric_limits<double>::min()) : 0;
+    };
+    findBest(shape_, centroid(shape_), depthIn, [&] { worst = found; });
+    return worst;
+  }
+
+  [[nodiscard]] Contact wayOut(const Contact& deepestOne) const {
+    if (isClearAfter(deepestOne)) return deepestOne;
+    double least = 2 * deepestOne.depth;
+    if (cells_ <= kMostCellsForGrid) {
+      const bool roundBox = shape_.isAxisAligned() ||
+                            (shape_.kind == Shape::Kind::Capsule && shape_.size.x * shape_.size.y == 0);
+      AxisAligned box = roundBox ? shape_.axisAligned() : AxisAligned{bounds(shape_)};
+      box.core = box.core.moved(-area_.position);
+      const auto push = escapeGrid(map_, box, touchTolerance(shape_, area_));
+      if (roundBox && !push) return digUp();
+      if (const auto settled = roundBox ? settle(*push) : std::nullopt) return *settled;
+      if (push) least = greater(length(*push), deepestOne.depth);
+    }
+    double reach = least + kFirstReach * shape_.roundingError().extent + margin();
+    for (int widening = 0; widening < kMostWidenings && gatherObstacles(reach); ++widening, reach *= 2) {
+      const auto push = escape(shape_, obstacles, reach);
+      if (push) return settle(*push).value_or(*push == Vec2{} ? deepestOne : contactOf(*push));
+    }
+    return digUp();
+  }
+
+ private:
+  [[nodiscard]] double margin() const {
+    return shape_.roundingError().margin() + map_.roundingError(area_.position).margin();
+  }
+
+  /// Calls `improved` each time that a surface scores above 0 and above all before it. The best are
+  /// expected near `focus`.
+  template <class Score, class Improved>
+  void findBest(const Shape& shape, Vec2 focus, Score score, Improved improved) const {
+    ScoreBound<Score> bound(score);
+    double best = 0;
+    const auto run = [&](Search&& search) {
+      if (cells_ > kFewCells) search.skipTilesBehind(bound);
+      while (const Surface* surface = search.next()) {
+        const double scored = score(surface->shape);
+        if (scored <= best) continue;
+        best = scored;
+        // The boxes are loose, so without this allowance no tie could be skipped.
+        bound.best = best + 2 * margin();
+        improved();
+      }
+    };
+    // Only a search by shape welds the tiles together for a flat one.
+    if (cells_ <= kFewCells || shape.isFlat()) return run(Search(world_, filter_, shape));
+    const Aabb box = looseBounds(shape);
+    run(Search(world_, filter_, focus, length(greater(focus - box.min, box.max - focus))));
+  }
+
+  [[nodiscard]] bool isClearAfter(const Contact& push) const {
+    const Shape moved = shape_.moved(push.normal * push.depth);
+    Search search(world_, filter_, moved);
+    while (const Surface* surface = search.next()) {
+      if (intersects(moved, surface->shape)) return false;
+    }
+    return true;
+  }
+
+  /// The push as a contact, a little longer if rounding needs that; nothing if it is no way out.
+  [[nodiscard]] std::optional<Contact> settle(Vec2 push) const {
+    if (push == Vec2{}) return std::nullopt;
+    if (isClearAfter(contactOf(push))) return contactOf(push);
+    const double nudge = touchTolerance(shape_, area_);
+    const auto lengthened = [&](double part) { return part == 0 ? 0 : part + std::copysign(nudge, part); };
+    const Contact longer = contactOf({lengthened(push.x), lengthened(push.y)});
+    return isClearAfter(longer) ? std::optional(longer) : std::nullopt;
+  }
+
+  /// The surfaces within reach. A run of full cells is one rectangle, with any equal runs below it.
+  /// Returns false if there are too many.
+  [[nodiscard]] bool gatherObstacles(double reach) const {
+    const Aabb window = looseBounds(shape_).grown(reach).moved(-area_.position);
+    const int left = cellAt(window.min.x, map_.tileSize().x);
+    const int top = cellAt(window.min.y, map_.tileSize().y);
+    const int right = cellAt(window.max.x, map_.tileSize().x);
+    const int bottom = cellAt(window.max.y, map_.tileSize().y);
+    const auto counts = [&](int column, int row) {
+      return left <= column && column <= right && top <= row && row <= bottom && isFull(map_, column, row);
+    };
+    // `column` itself if no run starts there.
+    const auto endOfRun = [&](int column, int row) {
+      if (counts(column - 1, row)) return column;
+      while (counts(column, row)) ++column;
+      return column;
+    };
+    const double weld = shape_.isFlat() ? margin() : 0;
+    obstacles.clear();
+    Search search(world_, filter_, shape_, {}, reach);
+    for (int seen = 0; const Surface* surface = search.next(); ++seen) {
+      if (seen == kMostSurfaces || obstacles.size() > kMostObstacles) return false;
+      const int column = surface->column;
+      const int row = surface->row;
+      if (!isFull(map_, column, row)) {
+        obstacles.push(surface->shape);
+        continue;
+      }
+      const int end = endOfRun(column, row);
+      if (end == column || endOfRun(column, row - 1) == end) continue;
+      int below = row + 1;
+      while (endOfRun(column, below) == end) ++below;
+      const Aabb box =
+          Aabb{map_.cornerOf(column, row), map_.cornerOf(end, below)}.moved(area_.position).grown(weld);
+      obstacles.push(Shape::rectangle(box.min, box.size()));
+    }
+    return !obstacles.empty();
+  }
+
+  /// Goes above the highest surface that the shape overlaps, again and again until there is none.
+  [[nodiscard]] Contact digUp() const {
+    // The rock straight above its middle is passed with no search.
+    const Vec2 middle = centroid(shape_) - area_.position;
+    const int column = cellAt(middle.x, map_.tileSize().x);
+    int row = cellAt(middle.y, map_.tileSize().y);
+    while (isFull(map_, column, row)) --row;
+    Contact push{greater(middle.y - map_.cornerOf(column, row + 1).y, 0.0), {0, -1}};
+
+    for (int layer = 0; layer < kMostLayersDug; ++layer) {
+      const Shape moved = shape_.moved(push.normal * push.depth);
+      const Aabb box = looseBounds(moved);
+      double lift = 0;
+      double highest = 0;
+      const auto liftOver = [&](const Shape& other) {
+        return lift = intersects(moved, other) ? box.max.y - bounds(other).min.y : 0;
+      };
+      findBest(moved, {box.centre().x, box.min.y}, liftOver, [&] { highest = lift; });
+      if (push.depth + highest == push.depth) break;
+      push.depth += highest;
+    }
+    return push;
+  }
+
+  World& world_;
+  const Shape& shape_;
+  const TileMap& map_;
+  const Shape& area_;
+  Filter filter_;
+  /// About how many the shape's bounds cover.
+  double cells_;
+};
+
+}  // namespace
 
 std::optional<Contact> contactWithMap(World& world, const Body& body, const Body& map) {
-  const Depenetration depenetration{world, {.only = &map}, true};
-  const auto overlap = depenetration.deepest(body.shape);
-  const Vec2 push = overlap && !body.traits.sensor && !map.traits.sensor
-                        ? depenetration.find(body.shape, *overlap, 0)
-                        : Vec2{};
-  return push == Vec2{} ? overlap : Contact{length(push), normalize(push)};
+  const MapEscape escape(world, body.shape, map);
+  const auto overlap = escape.deepest();
+  return overlap && !body.traits.sensor && !map.traits.sensor ? escape.wayOut(*overlap) : overlap;
 }
 
 }  // namespace gamemath

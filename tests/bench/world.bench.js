@@ -97,4 +97,39 @@ function polygons() {
   return versus('2,000 turning polygons among 10,000 static', call, { check2d }, frameOf(...scenes(10)));
 }
 
-report('world', [...circles(), ...polygons()]);
+function circlesAndRectangles() {
+  const isCircle = (row) => row % 2 === 0;
+  function frameOf(scene, size = scene.column(8, 16)) {
+    const world = new gm.World();
+    const ids = Int32Array.from(size, (side, row) =>
+      world.add(isCircle(row) ? gm.circle(0, 0, side / 2) : gm.rect(0, 0, side, 24 - side)),
+    );
+    const call = (frame) => {
+      world.setPositions(ids, scene.at(frame).x, scene.at(frame).y);
+      world.update();
+      return world.contacts.count;
+    };
+    return { call, size };
+  }
+  const scene = crowd(10000, 18);
+  const { call, size } = frameOf(scene);
+  const check2d = check2dFrames(
+    (system, options) =>
+      Array.from(size, (side, row) =>
+        isCircle(row)
+          ? system.createCircle({ x: 0, y: 0 }, side / 2, options)
+          : system.createBox({ x: 0, y: 0 }, side, 24 - side, options),
+      ),
+    () => [],
+    (body, frame) => body.setPosition(scene.at(frame).x[body.row], scene.at(frame).y[body.row], false),
+  );
+  for (const theirs of Object.values(check2d)) assert.equal(theirs(0), call(0));
+  return versus(
+    '10,000 moving circles and rectangles, with events',
+    call,
+    { check2d },
+    frameOf(crowd(100000, 18)).call,
+  );
+}
+
+report('world', [...circles(), ...circlesAndRectangles(), ...polygons()]);

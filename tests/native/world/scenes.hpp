@@ -4,7 +4,7 @@
 
 #include "host.hpp"
 #include "shapes/polygon_builder.hpp"
-#include "world/world.hpp"
+#include "tiles/maps.hpp"
 
 namespace gamemath::testing {
 
@@ -37,6 +37,18 @@ inline Shape anyShape(Dice& dice, PolygonBuilder& builder, double reach, double 
       polygon.turn = turn;
       return polygon;
   }
+}
+
+/// Of the kinds of `defineMap`.
+inline Body& addMap(World& world, std::span<const std::uint32_t> tiles, int columns, Vec2 tileSize,
+                    Vec2 corner = {}) {
+  return addMap(world, defineMap(tiles, columns, tileSize), corner);
+}
+
+inline std::vector<Shape> tilesOf(const Body& map) {
+  std::vector<Shape> shapes;
+  for (const Surface& surface : surfacesOf(map)) shapes.push_back(surface.shape);
+  return shapes;
 }
 
 }  // namespace gamemath::testing
