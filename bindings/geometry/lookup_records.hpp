@@ -17,4 +17,30 @@ struct WorldNearestCall {
   FilterOptions filter;
 };
 
+struct OutlinesCall {
+  ShapeDescription area;
+  FilterOptions filter;
+};
+
+struct SegmentList {
+  int count;
+  const double* x1;
+  const double* y1;
+  const double* x2;
+  const double* y2;
+  const std::int32_t* id;
+};
+
+struct RasterizeCall {
+  ShapeDescription area;
+  Vec2 tileSize;
+  FilterOptions filter;
+};
+
+struct Raster {
+  Array<std::uint8_t> tiles;
+  int columns;
+  Vec2 corner;
+};
+
 }  // namespace gamemath::records

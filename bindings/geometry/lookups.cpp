@@ -2,11 +2,15 @@
 
 #include "lookup_records.hpp"
 #include "world.hpp"
+#include "world/outliner.hpp"
+#include "world/rasterizer.hpp"
 
 namespace gamemath {
 namespace {
 
 Lookups lookups;
+Outliner outliner;
+Rasterizer rasterizer;
 
 }  // namespace
 
@@ -24,6 +28,17 @@ EMSCRIPTEN_BINDINGS(lookups) {
     const auto [point, most, maxDistance, filter] = received<records::WorldNearestCall>();
     const auto& found = lookups.nearest(worldAt(world), filter.filter(), point, most, maxDistance);
     reply(records::NearestList{found.id.size(), found.id.data(), 0, found.distance.data()});
+  });
+  expose("outlineWorld", [](std::uintptr_t world) {
+    const auto [area, filter] = received<records::OutlinesCall>();
+    const auto& [x1, y1, x2, y2, id] = outliner.run(worldAt(world), filter.filter(), bounds(area.shape()));
+    reply(records::SegmentList{id.size(), x1.data(), y1.data(), x2.data(), y2.data(), id.data()});
+  });
+  expose("rasterizeWorld", [](std::uintptr_t world) {
+    const auto [area, tileSize, filter] = received<records::RasterizeCall>();
+    const auto grid = Rasterizer::Grid::over(area.shape(), tileSize);
+    const auto& tiles = rasterizer.run(worldAt(world), filter.filter(), grid);
+    reply(records::Raster{records::arrayOf(tiles), grid.columns, grid.corner});
   });
 }
 

@@ -2,17 +2,24 @@
 import { listFor } from '../bridge/lists.js';
 import { readPoint } from '../bridge/points.js';
 import { integerIn, numberIn } from '../errors.js';
+import { SHAPE_KIND_RECTANGLE } from '../generated/constants.js';
 import { geometry } from '../generated/geometry.js';
 import {
   IndexListRecord,
   NearestListRecord,
+  OutlinesCallRecord,
+  RasterizeCallRecord,
+  RasterRecord,
+  SegmentListRecord,
   WorldNearestCallRecord,
   WorldQueryCallRecord,
 } from '../generated/records.js';
 import { readShape } from '../shapes/shape-reader.js';
 import { readFilter } from './filters.js';
+import { readSize } from './map-reader.js';
 
-/** @import { Filter, Point, Shape } from '../types.js' */
+/** @import { ShapeDescriptionRecord } from '../generated/records.js' */
+/** @import { Filter, Point, SegmentList, Shape, TileMap } from '../types.js' */
 /** @import { WorldState } from './state.js' */
 
 const MAX_INTEGER = 2147483647;
@@ -51,4 +58,56 @@ export function nearest(world, point, k, maxDistance, filter, out) {
   readFilter(caller, filter, true, call.filter);
   call.send(geometry, caller).nearestInWorld(world.address(caller));
   return list.finish(geometry);
+}
+
+/**
+ * @param {string} caller
+ * @param {Shape} area
+ * @param {ShapeDescriptionRecord} record
+ */
+function readArea(caller, area, record) {
+  readShape(caller, 'area', area, record);
+  if (record.kind !== SHAPE_KIND_RECTANGLE || record.rounded)
+    throw new TypeError(`${caller}: area must be a rectangle, such as rect() or bounds() gives`);
+}
+
+/**
+ * @param {WorldState} world
+ * @param {Shape} area
+ * @param {Filter | undefined} filter
+ * @param {Out<SegmentList>} out
+ */
+export function outlines(world, area, filter, out) {
+  const caller = 'World.outlines';
+  const list = SegmentListRecord.take().open(listFor(caller, out));
+  const call = OutlinesCallRecord.take();
+  readArea(caller, area, call.area);
+  readFilter(caller, filter, true, call.filter);
+  call.send(geometry, caller).outlineWorld(world.address(caller));
+  return list.finish(geometry);
+}
+
+/**
+ * @param {WorldState} world
+ * @param {Shape} area
+ * @param {TileMap['tileSize']} tileSize
+ * @param {Filter | undefined} filter
+ */
+export function rasterize(world, area, tileSize, filter) {
+  const caller = 'World.rasterize';
+  const call = RasterizeCallRecord.take();
+  readArea(caller, area, call.area);
+  const { width, height } = readSize(caller, 'tileSize', tileSize);
+  call.tileSize.x = width;
+  call.tileSize.y = height;
+  readFilter(caller, filter, false, call.filter);
+  call.send(geometry, caller).rasterizeWorld(world.address(caller));
+  const { tiles, columns, corner } = RasterRecord.take().receive(geometry).release();
+  return {
+    tiles: tiles.copyBytes(geometry),
+    columns,
+    tileSize: typeof tileSize === 'number' ? tileSize : { width, height },
+    x: corner.x,
+    y: corner.y,
+  };
 }

@@ -1,0 +1,118 @@
+// A block of cells that a shape's rim does not come near is wholly inside the shape or wholly outside, and
+// one cell answers for all. Other blocks are halved, so the tests follow the length of the rim, and not the
+// area. Each block hands its halves only those edges that came near it.
+
+#include "world/rasterizer.hpp"
+
+#include "collision/contact.hpp"
+#include "support/assert.hpp"
+#include "support/failure.hpp"
+#include "world/core_ring.hpp"
+#include "world/grid_escape.hpp"
+
+namespace gamemath {
+namespace Failure {
+
+constexpr Reason EmptyArea{"area has no width or no height"};
+constexpr Reason TooManyCells{
+    "area has {subject} by {value} cells, over the limit of 67,108,864; use a larger tileSize"};
+
+}  // namespace Failure
+
+namespace {
+
+/// A block of no more cells than this is not worth halving.
+constexpr int kFewCells = 4;
+/// Nor is a shape that covers no more than this worth tracing.
+constexpr int kSmallShapeCells = 36;
+
+double distanceToEdge(Vec2 point, Vec2 from, Vec2 to) {
+  const double lengthSquared = distanceSq(from, to);
+  const double t = lengthSquared > 0 ? clamp(dot(point - from, to - from) / lengthSquared, 0, 1) : 0;
+  return distance(point, lerp(from, to, t));
+}
+
+}  // namespace
+
+Rasterizer::Grid Rasterizer::Grid::over(const Shape& rectangle, Vec2 cellSize) {
+  if (rectangle.isFlat()) fail(Failure::EmptyArea);
+  // A side that is whole cells but for rounding gets no extra one.
+  const auto cellsAlong = [](double side, double cell) {
+    const double count = std::abs(side) / cell;
+    return greater(std::ceil(count - RoundingError{0, count}.bound()), 1.0);
+  };
+  const double columns = cellsAlong(rectangle.size.x, cellSize.x);
+  const double rows = cellsAlong(rectangle.size.y, cellSize.y);
+  if (columns * rows > kMaxTiles) fail(Failure::TooManyCells, columns, rows);
+  return {bounds(rectangle).min, cellSize, static_cast<int>(columns), static_cast<int>(rows)};
+}
+
+Shape Rasterizer::rectangleOf(Cells cells) const {
+  const auto scaled = [&](int across, int down) {
+    return Vec2{across * grid_.cellSize.x, down * grid_.cellSize.y};
+  };
+  return Shape::rectangle(grid_.corner + scaled(cells.left, cells.top),
+                          scaled(cells.right - cells.left, cells.bottom - cells.top));
+}
+
+void Rasterizer::markEach(const Shape& shape, Cells cells) {
+  for (int row = cells.top; row < cells.bottom; ++row) {
+    for (int column = cells.left; column < cells.right; ++column) {
+      std::uint8_t& marked = marks_[row * grid_.columns + column];
+      if (marked == 0 && intersects(rectangleOf({column, row, column + 1, row + 1}), shape)) marked = 1;
+    }
+  }
+}
+
+void Rasterizer::markBlock(const Shape& shape, Cells cells, std::span<Edge> edges) {
+  const auto [left, top, right, bottom] = cells;
+  if ((right - left) * (bottom - top) <= kFewCells) return markEach(shape, cells);
+
+  const Shape block = rectangleOf(cells);
+  const double reach =
+      length(block.size) / 2 + block.roundingError().margin() + shape.roundingError().margin();
+  const auto far = std::partition(edges.begin(), edges.end(), [&](const Edge& edge) {
+    return std::abs(distanceToEdge(block.position + block.size / 2, edge.from, edge.to) - shape.radius) <=
+           reach;
+  });
+  edges = {edges.begin(), far};
+  if (edges.empty()) {
+    if (!intersects(rectangleOf({left, top, left + 1, top + 1}), shape)) return;
+    for (int row = top; row < bottom; ++row)
+      std::fill_n(&marks_[row * grid_.columns + left], right - left, 1);
+  } else if (right - left > bottom - top) {
+    markBlock(shape, {left, top, (left + right) / 2, bottom}, edges);
+    markBlock(shape, {(left + right) / 2, top, right, bottom}, edges);
+  } else {
+    markBlock(shape, {left, top, right, (top + bottom) / 2}, edges);
+    markBlock(shape, {left, (top + bottom) / 2, right, bottom}, edges);
+  }
+}
+
+void Rasterizer::mark(const Shape& shape) {
+  const Aabb box = looseBounds(shape).grown(margin_).moved(-grid_.corner);
+  const Cells cells{std::max(cellAt(box.min.x, grid_.cellSize.x), 0),
+                    std::max(cellAt(box.min.y, grid_.cellSize.y), 0),
+                    std::min(cellAt(box.max.x, grid_.cellSize.x) + 1, grid_.columns),
+                    std::min(cellAt(box.max.y, grid_.cellSize.y) + 1, grid_.rows)};
+  if (cells.left >= cells.right || cells.top >= cells.bottom) return;
+  if ((cells.right - cells.left) * (cells.bottom - cells.top) <= kSmallShapeCells)
+    return markEach(shape, cells);
+  traceCore(shape, ring_);
+  edges_.clear();
+  for (int k = 0; k < ring_.size(); ++k) edges_.push({ring_[k], ring_[(k + 1) % ring_.size()]});
+  markBlock(shape, cells, edges_);
+}
+
+const Buffer<std::uint8_t>& Rasterizer::run(World& world, const Filter& filter, const Grid& grid) {
+  assert(grid.columns > 0 && grid.rows > 0 && grid.columns <= kMaxTiles / grid.rows);
+  grid_ = grid;
+  marks_.assign(grid.columns * grid.rows, 0);
+  const Shape area = rectangleOf({0, 0, grid.columns, grid.rows});
+  margin_ = area.roundingError().margin();
+  Search search(world, filter, area);
+  while (const Surface* surface = search.next()) mark(surface->shape);
+  return marks_;
+}
+
+}  // namespace gamemath
