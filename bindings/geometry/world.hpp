@@ -1,13 +1,14 @@
 #pragma once
 
 #include "bridge/bridge.hpp"
-#include "world/contact_tracker.hpp"
+#include "world/snapshot/snapshots.hpp"
 
 namespace gamemath {
 
 /// What a JS World holds the address of.
 struct HeldWorld : World {
   ContactTracker tracker;
+  Snapshots snapshots{*this, tracker};
 };
 
 inline HeldWorld& worldAt(std::uintptr_t address) { return objectAt<HeldWorld>(address); }
