@@ -1,6 +1,7 @@
 #pragma once
 
-#include "index/pairs/pair_finder.hpp"
+#include "batch/piles.hpp"
+#include "index/crowd/near_pairs.hpp"
 
 namespace gamemath {
 
@@ -9,30 +10,31 @@ namespace gamemath {
 class Separator {
  public:
   /// Moves the set's x and y columns.
-  void run(const Set& set, const Column& inverseMass, int iterations, double strength, PairFinder& finder);
+  void run(const Set& set, const Column& inverseMass, int iterations, double strength);
 
  private:
-  struct Body {
-    /// A circle's centre, or a rectangle's.
-    F64x2 centre;
-    /// Half of the size.
-    F64x2 half;
-    double inverseMass;
-  };
-
   struct Spot {
-    int firstRow;
-    int rows;
+    int firstRow = 0;
+    int rows = 0;
+    /// The way that the last of them was sent.
+    Vec2 direction{1, 0};
   };
 
-  bool fanOutPiles(const Set& set, double strength);
-  template <bool Round>
-  void push(const Set& set, int first, int second, double strength);
-  void writeBack(const Set& set);
+  bool fanOutTwins(double strength);
+  bool swellPiles(const RowPairs& pairs, double strength);
+  template <bool Alike>
+  void pushCircles(const RowPairs& pairs, double strength);
+  void pushRectangles(const RowPairs& pairs, double strength);
+  [[nodiscard]] F64x2 directionBetweenTwins(int a, int b) const;
 
-  Buffer<Body> bodies_;
-  Buffer<F64x2> written_;
+  Crowd crowd_;
+  NearPairs nearPairs_;
+  Piles piles_;
   Buffer<Spot> spots_;
+  /// Each circle's radius and inverse mass, unless all are alike.
+  Buffer<F64x2> circles_;
+  /// Each rectangle's half size.
+  Buffer<F64x2> halfSizes_;
 };
 
 }  // namespace gamemath
