@@ -11,4 +11,12 @@ struct SeparateCall {
   double strength;
 };
 
+struct AvoidCall {
+  Set set;
+  Column vx;
+  Column vy;
+  Column inverseMass;
+  double dt;
+};
+
 }  // namespace gamemath::records

@@ -1,11 +1,12 @@
+#include "batch/avoider.hpp"
 #include "batch/separator.hpp"
 #include "bridge/bridge.hpp"
-#include "bridge/pair_finder.hpp"
 #include "crowd_records.hpp"
 
 namespace gamemath {
 namespace {
 
+Avoider avoider;
 Separator separator;
 
 }  // namespace
@@ -13,7 +14,11 @@ Separator separator;
 EMSCRIPTEN_BINDINGS(crowds) {
   expose("separate", [] {
     const auto [set, inverseMass, iterations, strength] = received<records::SeparateCall>();
-    separator.run(set, inverseMass, iterations, strength, pairFinder);
+    separator.run(set, inverseMass, iterations, strength);
+  });
+  expose("avoid", [] {
+    const auto [set, vx, vy, inverseMass, dt] = received<records::AvoidCall>();
+    avoider.run(set, vx, vy, inverseMass, dt);
   });
 }
 

@@ -1,8 +1,36 @@
-import { integerIn, numberIn, optionalObject } from '../errors.js';
+import { finite, integerIn, numberIn, optionalObject } from '../errors.js';
 import { batch } from '../generated/batch.js';
-import { SeparateCallRecord } from '../generated/records.js';
+import { AvoidCallRecord, SeparateCallRecord } from '../generated/records.js';
 
-/** @import { Column, ShapeSet, WritableVectors } from '../types.js' */
+/** @import { Column, FloatColumn, PointSet, ShapeSet, WritableVectors } from '../types.js' */
+
+/**
+ * Changes the velocities of circles so that moving by them for `dt` presses none together: a row slows, or
+ * slips round the others. Overlaps ease apart, by at most a quarter of a row's radius a call. A row with
+ * nothing in reach keeps its velocity. Set the velocities that the rows want before every call.
+ * @param {PointSet & { radius: Column | number, vx: FloatColumn, vy: FloatColumn, inverseMass?: Column | number }} set A row whose `inverseMass` is 0 keeps its velocity, and the others give way. The default is 1.
+ * @param {number} dt
+ * @example
+ * const crowd = { x: [0, 10, 50], y: [0, 0, 0], vx: [60, -60, 60], vy: [0, 0, 0], radius: 5 };
+ * avoid(crowd, 1 / 60);
+ * crowd.vy.map(Math.sign); // => [1, -1, 0]
+ */
+export function avoid(set, dt) {
+  const caller = 'avoid';
+  const call = AvoidCallRecord.take();
+  const rows = call.set.readShapes(caller, 'set.', set, true);
+  if (set.radius == null)
+    throw new TypeError(
+      `${caller}: set.radius must be given, as only circles avoid; separate takes rectangles`,
+    );
+  rows.inputAndOutput(call.vx, 'vx', set.vx);
+  rows.inputAndOutput(call.vy, 'vy', set.vy);
+  rows.input(call.inverseMass, 'inverseMass', set.inverseMass ?? 1);
+  call.dt = finite(caller, 'dt', dt);
+  call.lend(batch, caller).avoid();
+  rows.writeBack(batch);
+  call.release();
+}
 
 /**
  * Pushes overlapping rows apart, in place. Rows on one spot fan out in different, repeatable directions.

@@ -108,7 +108,7 @@ Vec2x4 directionsBetweenTwins(const Set& set, const std::int32_t* a, const std::
     first[lane] = set.numberOf(a[lane]);
     second[lane] = set.numberOf(b[lane]);
   });
-  U32x4 hash = std::bit_cast<U32x4>(lesser(first, second)) * 0x9E3779B9 +
+  U32x4 hash = std::bit_cast<U32x4>(lesser(first, second)) * kGoldenTurn +
                std::bit_cast<U32x4>(greater(first, second)) * 0x85EBCA6B;
   hash = (hash ^ (hash >> 15)) * 0xC2B2AE35;
   const auto oddPart = [](U32x4 bits) {

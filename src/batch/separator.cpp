@@ -15,6 +15,15 @@ constexpr double kTiny = 1e-300;
 
 F64x2 directionNumbered(double number) { return std::bit_cast<F64x2>(fromAngle(number * kGoldenAngle)); }
 
+/// Lays two columns side by side.
+void zip(Column first, Column second, int count, Buffer<F64x2>& zipped) {
+  F64x2* both = zipped.renew(roundUpToLanes(count));
+  for (int row = 0; row < count; row += 2) {
+    both[row] = __builtin_shufflevector(first.pairAt(row), second.pairAt(row), 0, 2);
+    both[row + 1] = __builtin_shufflevector(first.pairAt(row), second.pairAt(row), 1, 3);
+  }
+}
+
 /// Calls `push` with each number below `count`. Neighbours in a list of pairs share rows, so striding over
 /// them lets the processor overlap their work.
 template <class Push>
@@ -39,7 +48,8 @@ bool Separator::fanOutTwins(double strength) {
   const Vec2 goldenTurn = fromAngle(kGoldenAngle);
   bool moved = false;
   for (int row = 0; row < crowd_.count(); ++row) {
-    if (crowd_.reaches()[row] == Crowd::kAbsent || !canMeet(crowd_.kindOf(row), crowd_.kindOf(row))) continue;
+    const RowKind kind = crowd_.kindOf(row);
+    if (crowd_.reaches()[row] == Crowd::kAbsent || !canMeet(kind, kind)) continue;
     // Adding 0 turns -0 into 0.
     const auto position = std::bit_cast<U64x2>(centres[row] + 0.0);
     const int slot = static_cast<int>(((position[0] ^ (position[0] >> 29)) * 0x9E3779B97F4A7C15 +
@@ -50,8 +60,7 @@ bool Separator::fanOutTwins(double strength) {
     const F64x2 there = centres[spot.firstRow];
     if (spot.rows == 0 || there[0] != centres[row][0] || there[1] != centres[row][1]) {
       spot = spot.rows > 1 ? Spot{spot.firstRow, spot.rows - 1, spot.direction} : Spot{row, 1};
-    } else if (canMeet(crowd_.kindOf(row), crowd_.kindOf(spot.firstRow)) &&
-               ++spot.rows >= kFewestFannedRows) {
+    } else if (canMeet(kind, crowd_.kindOf(spot.firstRow)) && ++spot.rows >= kFewestFannedRows) {
       spot.direction = rotate(spot.direction, goldenTurn);
       centres[row] +=
           std::bit_cast<F64x2>(spot.direction) * crowd_.halfSizeOf(row) * (strength * std::sqrt(spot.rows));
@@ -87,7 +96,7 @@ F64x2 Separator::directionBetweenTwins(int a, int b) const {
 template <bool Alike>
 void Separator::pushCircles(const RowPairs& pairs, double strength) {
   F64x2* centres = crowd_.centres();
-  const F64x2* circles = circles_.data();
+  const F64x2* circles = sizes_.data();
   const F64x2 sameReach = splat(2 * crowd_.set().width.uniform);
   const auto pushTwo = [&](int a, int b, int c, int d, F64x2 strengths) __attribute__((always_inline)) {
     F64x2 first = centres[a] - centres[b];
@@ -127,13 +136,13 @@ void Separator::pushCircles(const RowPairs& pairs, double strength) {
 
 void Separator::pushRectangles(const RowPairs& pairs, double strength) {
   F64x2* centres = crowd_.centres();
-  const F64x2* halfSizes = halfSizes_.data();
+  const F64x2* sizes = sizes_.data();
   const Column inverseMass = crowd_.inverseMass();
   strideOver(pairs.size(), [&](int k) {
     const int a = pairs.a()[k];
     const int b = pairs.b()[k];
     const F64x2 away = centres[a] - centres[b];
-    const F64x2 reach = halfSizes[a] + halfSizes[b];
+    const F64x2 reach = (magnitude(sizes[a]) + magnitude(sizes[b])) / 2;
     F64x2 move;
     if (laneBits(std::bit_cast<I32x4>(away != 0)) == 0) [[unlikely]] {
       const F64x2 direction = directionBetweenTwins(a, b);
@@ -156,16 +165,9 @@ void Separator::run(const Set& set, const Column& inverseMass, int iterations, d
   const bool alike = set.width.type == Column::Type::Uniform && inverseMass.type == Column::Type::Uniform &&
                      !crowd_.hasFirmRows();
   if (!set.round) {
-    halfSizes_.renew(set.count);
-    for (int row = 0; row < set.count; ++row) halfSizes_[row] = crowd_.halfSizeOf(row);
+    zip(set.width, set.height, set.count, sizes_);
   } else if (!alike) {
-    F64x2* circles = circles_.renew(roundUpToLanes(set.count));
-    for (int row = 0; row < set.count; row += 2) {
-      const F64x2 radii = set.width.pairAt(row);
-      const F64x2 weights = inverseMass.pairAt(row);
-      circles[row] = __builtin_shufflevector(radii, weights, 0, 2);
-      circles[row + 1] = __builtin_shufflevector(radii, weights, 1, 3);
-    }
+    zip(set.width, inverseMass, set.count, sizes_);
   }
 
   for (int iteration = 0; iteration < iterations; ++iteration) {

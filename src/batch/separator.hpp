@@ -31,10 +31,8 @@ class Separator {
   NearPairs nearPairs_;
   Piles piles_;
   Buffer<Spot> spots_;
-  /// Each circle's radius and inverse mass, unless all are alike.
-  Buffer<F64x2> circles_;
-  /// Each rectangle's half size.
-  Buffer<F64x2> halfSizes_;
+  /// Each rectangle's width and height; or each circle's radius and inverse mass, unless all are alike.
+  Buffer<F64x2> sizes_;
 };
 
 }  // namespace gamemath

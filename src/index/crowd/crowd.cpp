@@ -3,17 +3,26 @@
 #include "support/failure.hpp"
 
 namespace gamemath {
+namespace {
+
+/// The centres of this row and the next along one axis.
+template <bool Round>
+[[gnu::always_inline]] inline F64x2 centresAt(const Column& positions, const Column& sizes, int row) {
+  return Round ? positions.pairAt(row) : positions.pairAt(row) + sizes.pairAt(row) / 2;
+}
+
+}  // namespace
 
 void Crowd::load(const Set& set, const Column& inverseMass) {
   set_ = set;
   inverseMass_ = inverseMass;
   checkInverseMasses();
   centres_.renew(roundUpToLanes(set.count));
-  reaches_[0].renew(roundUpToLanes(set.count));
+  for (Buffer<float>& reaches : std::span(reaches_).first(set.round ? 1 : 2)) reaches.renew(centres_.size());
   if (set.round)
-    loadCircles();
+    loadShapes<true>();
   else
-    loadRectangles();
+    loadShapes<false>();
   loadLayers();
 }
 
@@ -28,44 +37,32 @@ void Crowd::checkInverseMasses() {
   }
 }
 
-void Crowd::loadCircles() {
-  // Copies, which the stores below cannot change.
-  const Column xs = set_.x;
-  const Column ys = set_.y;
-  const Column radii = set_.width;
+template <bool Round>
+void Crowd::loadShapes() {
+  // A copy, which the stores below cannot change.
+  const Set set = set_;
   F64x2* centres = centres_.data();
-  float* reach = reaches();
-  for (int row = 0, rows = count(); row < rows; row += 4) {
+  float* reachX = reaches(0);
+  float* reachY = reaches(1);
+  for (int row = 0; row < set.count; row += 4) {
     const auto loadPair = [&](int first) {
-      const F64x2 x = xs.pairAt(first);
-      const F64x2 y = ys.pairAt(first);
+      const F64x2 x = centresAt<Round>(set.x, set.width, first);
+      const F64x2 y = centresAt<Round>(set.y, set.height, first);
       centres[first] = __builtin_shufflevector(x, y, 0, 2);
       centres[first + 1] = __builtin_shufflevector(x, y, 1, 3);
       return x + y;
     };
-    const F32x4 radius = roundedQuadAt(radii, row);
-    const F32x4 sum = narrow(loadPair(row), loadPair(row + 2)) + radius;
-    store(reach + row, lesser(radius, splat(kLongest)));
-    // A number less itself is zero only if it is finite.
-    const I32x4 plain = (sum - sum == 0) & (radius >= 0);  // NOLINT(misc-redundant-expression)
-    if (laneBits(plain) == kAllLaneBits && row + 4 <= rows) [[likely]]
+    const F32x4 width = roundedQuadAt(set.width, row);
+    const F32x4 sum = narrow(loadPair(row), loadPair(row + 2)) + width;
+    store(reachX + row, lesser(Round ? width : magnitude(width) / 2, splat(kLongest)));
+    if (!Round) store(reachY + row, lesser(magnitude(roundedQuadAt(set.height, row)) / 2, splat(kLongest)));
+    // Most rows are plainly usable: the sum of their fields is finite, and no sign bit is set in their width.
+    const I32x4 plain = (sum * 0 == 0) & ~std::bit_cast<I32x4>(width);
+    if (laneBits(plain) == kAllLaneBits && row + 4 <= set.count) [[likely]]
       continue;
     for (int each = row; each < row + 4; ++each) {
-      if (each >= rows || !set_.isUsable(each)) reach[each] = kAbsent;
+      if (each >= set.count || !set_.isUsable(each)) reachX[each] = kAbsent;
     }
-  }
-}
-
-void Crowd::loadRectangles() {
-  reaches_[1].renew(reaches_[0].size());
-  for (int row = 0; row < centres_.size(); ++row) {
-    F32x4 reach = splat(kAbsent);
-    if (row < count() && set_.isUsable(row)) {
-      centres_[row] = storedCentreOf(row);
-      reach = lesser(narrow(halfSizeOf(row)), splat(kLongest));
-    }
-    reaches_[0][row] = reach[0];
-    reaches_[1][row] = reach[1];
   }
 }
 
@@ -88,33 +85,18 @@ void Crowd::loadLayers() {
   }
 }
 
-RowKind Crowd::kindOf(int row) const {
-  const F64x2 half = halfSizeOf(row);
-  return {layers_.empty() ? Layers{} : layers_[row],
-          (inverseMass_[row] == 0 ? 1U : 0) | (half[0] == 0 ? 2U : 0) | (half[1] == 0 ? 4U : 0)};
-}
-
-F64x2 Crowd::storedCentreOf(int row) const {
-  return F64x2{set_.x[row], set_.y[row]} + F64x2{set_.width[row], set_.height[row]} / 2;
-}
-
 void Crowd::storeCentres() const {
-  const Column xs = set_.x;
-  const Column ys = set_.y;
+  const Set set = set_;
   const F64x2* centres = centres_.data();
-  if (set_.round) {
-    for (int row = 0, rows = count(); row < rows; row += 2) {
-      setPair(xs, row, __builtin_shufflevector(centres[row], centres[row + 1], 0, 2));
-      setPair(ys, row, __builtin_shufflevector(centres[row], centres[row + 1], 1, 3));
-    }
-    return;
-  }
-  for (int row = 0; row < count(); ++row) {
-    if (reaches()[row] == kAbsent) continue;
-    // By the difference, so that a row that has not moved keeps its bits.
-    const F64x2 moved = centres[row] - storedCentreOf(row);
-    xs.set(row, xs[row] + moved[0]);
-    ys.set(row, ys[row] + moved[1]);
+  for (int row = 0; row < set.count; row += 2) {
+    const auto storeAxis = [&](const Column& column, const Column& sizes, F64x2 now) {
+      if (set.round) return setPair(column, row, now);
+      // By the difference, so that a row that has not moved keeps its bits. A skipped row's is NaN.
+      const F64x2 moved = now - centresAt<false>(column, sizes, row);
+      return setPair(column, row, magnitude(moved) > 0 ? column.pairAt(row) + moved : column.pairAt(row));
+    };
+    storeAxis(set.x, set.width, __builtin_shufflevector(centres[row], centres[row + 1], 0, 2));
+    storeAxis(set.y, set.height, __builtin_shufflevector(centres[row], centres[row + 1], 1, 3));
   }
 }
 

@@ -9,6 +9,9 @@ namespace gamemath {
 
 constexpr unsigned kAllLaneBits = 0b1111;
 
+/// 0.618 of 2^32. Its multiples spread over the 32-bit numbers as evenly as any can.
+constexpr std::uint32_t kGoldenTurn = 0x9E3779B9;
+
 /// All that decides whether two rows can act on each other, wherever they are.
 struct RowKind {
   Layers layers;
@@ -56,17 +59,22 @@ class Crowd {
   [[nodiscard]] std::span<const Layers> layers() const {
     return {layers_.data(), std::size_t(layers_.size())};
   }
-  [[nodiscard]] RowKind kindOf(int row) const;
+
+  [[nodiscard]] RowKind kindOf(int row) const {
+    const bool firm = hasFirmRows_ && inverseMass_[row] == 0;
+    const bool thin = set_.width[row] == 0;
+    const bool flat = !set_.round && set_.height[row] == 0;
+    return {layers_.empty() ? Layers{} : layers_[row], (firm ? 1U : 0) | (thin ? 2U : 0) | (flat ? 4U : 0)};
+  }
 
   /// Writes the centres to the set's x and y columns.
   void storeCentres() const;
 
  private:
   void checkInverseMasses();
-  void loadCircles();
-  void loadRectangles();
+  template <bool Round>
+  void loadShapes();
   void loadLayers();
-  [[nodiscard]] F64x2 storedCentreOf(int row) const;
 
   Set set_;
   Column inverseMass_;

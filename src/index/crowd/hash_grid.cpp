@@ -32,13 +32,14 @@ constexpr int kRoundingUnits = 2;
 /// Beyond this a sum of two reaches would not fit 16 bits, and the row is paired without a test.
 constexpr int kBoundlessReach = INT16_MAX - kWidestReach;
 
-/// 0.618 of 2^32. It ends in kCellBits zeros, so that keys run on evenly where grid units wrap at 32 bits.
-constexpr std::uint32_t kStripTurn = 0x9E377A00;
+/// Rounded up to end in kCellBits zeros, so that keys run on evenly where grid units wrap at 32 bits.
+constexpr std::uint32_t kStripTurn = (kGoldenTurn | (kCellUnits - 1)) + 1;
 /// Any n strips in a row start at least 0.38 / n of a turn apart, so none meet if they cover less than this
 /// share of the ring between them.
 constexpr double kClearShare = 0.25;
 
 constexpr int kLongRun = 3 * HashGrid::kRoomyCell;
+static_assert(kLongRun < 64);
 /// How many tests the long runs may take before they are sampled: this many, and some for each row. Residents
 /// have long runs only in a pile, but a large visitor has them in any crowd.
 constexpr double kFreeTests = 1 << 14;
@@ -69,8 +70,8 @@ I32x4 squareHalves(U16x8 lanes) {
 #endif
 }
 
-/// One bit for each of the first `count` of eight lanes.
-unsigned firstLanes(int count) { return (1U << lesser(count, 8)) - 1; }
+/// One bit for each of the first `count` lanes, for counts below 64.
+unsigned firstLanes(int count) { return static_cast<unsigned>((std::uint64_t{1} << (count & 63)) - 1); }
 
 }  // namespace
 
@@ -136,7 +137,7 @@ void HashGrid::build(const Crowd& crowd, std::span<const std::int32_t> residents
   const unsigned cells = std::bit_ceil(greater(2U * count_, kFewestCells));
   cellShift_ = 32 - std::countr_zero(cells);
   assert(cellShift_ >= kCellBits);
-  starts_.assign(cells + 1, 0);
+  starts_.assign(cells + 4, 0);
   measure(residents);
   sort();
 }
@@ -180,7 +181,7 @@ void HashGrid::sort() {
   constexpr int kPadding = 8;
   const std::span entries(unsorted_.data(), count_);
   const int cellShift = cellShift_;
-  const int cells = starts_.size() - 1;
+  const int cells = cellCount();
   std::int32_t* starts = starts_.data();
   for (const Entry& entry : entries) ++starts[entry.key >> cellShift];
 
@@ -194,7 +195,8 @@ void HashGrid::sort() {
     store(starts + cell, sums + before);
     before += __builtin_shufflevector(sums, sums, 3, 3, 3, 3);
   }
-  starts[cells] = count_;
+  // A run that passes the end of the ring comes out as a long one.
+  store(starts + cells, I32x4{count_, INT32_MAX, INT32_MAX, INT32_MAX});
   fullestCell_ = __builtin_reduce_max(fullest);
 
   std::int32_t* rows = sorted_.rows.renew(count_ + kPadding);
@@ -252,30 +254,34 @@ void HashGrid::sweep(RowPairs& pairs) {
   const std::int32_t* starts = starts_.data();
   const int cellShift = cellShift_;
   const std::uint32_t cellTurn = 1U << cellShift;
-  const std::uint32_t lastCell = starts_.size() - 2;
+  const std::uint32_t turnToUnder = kStripTurn - cellTurn;
 
   for (int position = 0; position < count_;) {
     pairs.makeRoomFor(kBatch * 2 * kLongRun);
     Tester<Round> tester(sorted_, pairs);
     const int stop = lesser(position + kBatch, count_);
     for (; position < stop; ++position) {
-      const std::uint32_t cell = keys[position] >> cellShift;
-      const std::uint32_t below = (keys[position] + kStripTurn - cellTurn) >> cellShift;
-      if (greater(cell, below) + 2 > lastCell) [[unlikely]]
-        break;
+      const std::uint32_t key = keys[position];
       const int beside = position + 1;
-      const int besideEnd = starts[cell + 2];
-      const int under = starts[below];
-      const int underEnd = starts[below + 3];
-      if (greater(besideEnd - beside, underEnd - under) > kLongRun) [[unlikely]]
-        break;
+      const int besideCount = starts[(key >> cellShift) + 2] - beside;
+      const std::int32_t* cellsUnder = starts + ((key + turnToUnder) >> cellShift);
+      const int under = cellsUnder[0];
+      const int underCount = cellsUnder[3] - under;
       // Testing more than most runs hold costs less than a mispredicted branch.
-      tester.askAt(position);
-      tester.testAt(beside, firstLanes(besideEnd - beside));
-      tester.testAt(under, firstLanes(underEnd - under));
-      tester.testAt(under + 4, firstLanes(underEnd - under) >> 4);
-      for (int at = beside + 4; at < besideEnd; at += 4) tester.testAt(at, firstLanes(besideEnd - at));
-      for (int at = under + 8; at < underEnd; at += 4) tester.testAt(at, firstLanes(underEnd - at));
+      const auto testMost = [&]() __attribute__((always_inline)) {
+        tester.askAt(position);
+        tester.testAt(beside, firstLanes(besideCount));
+        tester.testAt(under, firstLanes(underCount));
+        tester.testAt(under + 4, firstLanes(underCount) >> 4);
+      };
+      if (((4 - besideCount) | (8 - underCount)) >= 0) [[likely]] {
+        testMost();
+        continue;
+      }
+      if (greater(besideCount, underCount) > kLongRun) break;
+      testMost();
+      for (int k = 4; k < besideCount; k += 4) tester.testAt(beside + k, firstLanes(besideCount - k));
+      for (int k = 8; k < underCount; k += 4) tester.testAt(under + k, firstLanes(underCount - k));
     }
     pairs.setSize(tester.size());
     if (position == stop) continue;
@@ -285,7 +291,7 @@ void HashGrid::sweep(RowPairs& pairs) {
     const Entry asker{sorted_.rows[position], sorted_.spots[position], sorted_.reaches[position], key};
     search({asker, ++position, starts[(key >> cellShift) + 1]}, pairs);
     searchCells(asker, key + cellTurn, key + cellTurn, pairs);
-    searchCells(asker, key + kStripTurn - cellTurn, key + kStripTurn + cellTurn, pairs);
+    searchCells(asker, key + turnToUnder, key + kStripTurn + cellTurn, pairs);
   }
 }
 
@@ -314,7 +320,7 @@ void HashGrid::visit(int row, RowPairs& pairs) {
   const std::uint32_t spanY = reachY + kWidestReach;
   const std::uint32_t strips = ((y - spanY) % kCellUnits + 2 * spanY) / kCellUnits + 1;
   const std::uint32_t columns = 2 * spanX / kCellUnits + 2;
-  if (boundless || strips * columns > kClearShare * starts_.size()) {
+  if (boundless || strips * columns > kClearShare * cellCount()) {
     search({asker, 0, count_}, pairs);
     return;
   }
@@ -344,7 +350,7 @@ void HashGrid::test(const Run& run, RowPairs& pairs) const {
     const unsigned untested = run.asker.reach == kBoundlessReach ? kAllLaneBits : 0;
     tester.ask(run.asker.row, run.asker.spot, run.asker.reach);
     for (int at = run.begin, end = run.end; at < end; at += 4)
-      tester.append(at, (tester.nearAt(at) | untested) & firstLanes(end - at));
+      tester.append(at, (tester.nearAt(at) | untested) & firstLanes(lesser(end - at, 4)));
     pairs.setSize(tester.size());
   };
   if (crowd_->set().round)
@@ -363,7 +369,7 @@ void HashGrid::testLongRuns(double budget, RowPairs& pairs, Buffer<std::int32_t>
       // Each sample starts at another point of its run, so that every row is met about equally often.
       const int length = run.end - run.begin;
       const int taken = greater(truncate(share * length), 4);
-      run.begin += static_cast<int>((std::uint64_t{turn += kStripTurn} * (length - taken + 1)) >> 32);
+      run.begin += static_cast<int>((std::uint64_t{turn += kGoldenTurn} * (length - taken + 1)) >> 32);
       run.end = run.begin + taken;
       sampled.push(run.asker.row);
     }

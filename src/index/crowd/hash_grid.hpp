@@ -79,6 +79,7 @@ class HashGrid {
   template <bool Round>
   class Tester;
 
+  [[nodiscard]] int cellCount() const { return 1 << (32 - cellShift_); }
   void measure(std::span<const std::int32_t> residents);
   void sort();
   template <bool Round>
@@ -98,7 +99,7 @@ class HashGrid {
   int fullestCell_ = 0;
   Buffer<Entry> unsorted_;
   Table sorted_;
-  /// For each cell, and one more, the sorted position of its first row.
+  /// For each cell, and a few more, the sorted position of its first row.
   Buffer<std::int32_t> starts_;
   Buffer<Run> longRuns_;
 };

@@ -1,11 +1,12 @@
 // A higher limit makes larger cells, in which every resident tests more rows. A lower one makes more
-// visitors, which search more cells each. The reaches are counted by size, and the limit that costs least
-// by a rough estimate wins. It decides only how fast the pairs are found.
+// visitors, which search more cells each. A sample of the reaches is counted by size, and the limit that
+// costs least by a rough estimate wins. It decides only how fast the pairs are found.
 
 #include "index/crowd/reach_limit.hpp"
 
-#include "math/vec2.hpp"
-#include "support/simd.hpp"
+#include <algorithm>
+
+#include "index/crowd/crowd.hpp"
 
 namespace gamemath {
 namespace {
@@ -13,17 +14,16 @@ namespace {
 /// Rows that reach no farther than this many times their mean all suit one grid.
 constexpr float kEvenSpread = 1.75F;
 
+constexpr int kMostSamples = 1024;
+
 /// The leading bits of a float are its logarithm. These give four bins for each doubling.
 constexpr int kBinShift = 21;
 constexpr int kBins = 1 << (31 - kBinShift);
 
 /// Rows of about one reach.
 struct Bin {
-  int rows = 0;
-  /// The bits of a float, which sort as the float does.
-  std::int32_t widestBits = 0;
-
-  [[nodiscard]] float widest() const { return std::bit_cast<float>(widestBits); }
+  float rows = 0;
+  float widest = 0;
 };
 
 // The costs are in residents of an even crowd.
@@ -37,22 +37,22 @@ double visitorCost(double ratio, double residents) {
 }
 
 float cheapestLimit(std::span<const Bin> bins) {
-  float best = bins.back().widest();
+  float best = bins.back().widest;
   double leastCost = kInfinity;
   double residents = 0;
   double sum = 0;
   for (std::size_t last = 0; last < bins.size(); ++last) {
-    const double limit = bins[last].widest();
+    const double limit = bins[last].widest;
     // Points fit any grid, and say nothing about its cells.
     if (limit == 0) continue;
     residents += bins[last].rows;
     sum += bins[last].rows * limit;
     double cost = residents * residentCost(limit * residents / sum);
     for (const Bin& bin : bins.subspan(last + 1))
-      cost += bin.rows * visitorCost(bin.widest() / limit, residents);
+      cost += bin.rows * visitorCost(bin.widest / limit, residents);
     if (cost >= leastCost) continue;
     leastCost = cost;
-    best = bins[last].widest();
+    best = bins[last].widest;
   }
   return best;
 }
@@ -75,21 +75,21 @@ ReachLimit chooseReachLimit(const float* reaches, std::span<const std::int32_t> 
   const float mean = (sums[0] + sums[1] + sums[2] + sums[3]) / static_cast<float>(count);
   if (widest <= kEvenSpread * mean) return {widest, false};
 
-  // Alternate rows count in two tables, so that a row does not wait for the one before it.
-  std::array<std::array<Bin, kBins>, 2> tables{};
-  for (k = 0; k < count; ++k) {
-    const auto bits = std::bit_cast<std::int32_t>(magnitude(reaches[rows[k]]));
-    Bin& bin = tables[k & 1][bits >> kBinShift];
-    bin = {bin.rows + 1, greater(bin.widestBits, bits)};
+  // One row from each of some equal stretches stands for its stretch.
+  const std::uint64_t samples = lesser(count, kMostSamples);
+  const std::uint64_t stretch = (std::uint64_t{rows.size()} << 32) / samples;
+  std::array<Bin, kBins> bins{};
+  const auto note = [&](float reach, float weight) {
+    Bin& bin = bins[std::bit_cast<std::int32_t>(magnitude(reach)) >> kBinShift];
+    bin = {bin.rows + weight, greater(bin.widest, reach)};
+  };
+  for (std::uint32_t sample = 0; sample < samples; ++sample) {
+    const std::uint64_t within = std::uint64_t{sample * kGoldenTurn} * (stretch >> 32);
+    note(reaches[rows[(sample * stretch + within) >> 32]], static_cast<float>(stretch) * 0x1p-32F);
   }
-  auto& [bins, others] = tables;
-  std::size_t used = 0;
-  for (int index = 0; index < kBins; ++index) {
-    bins[used] = {bins[index].rows + others[index].rows,
-                  greater(bins[index].widestBits, others[index].widestBits)};
-    if (bins[used].rows > 0) ++used;
-  }
-  const float limit = cheapestLimit({bins.data(), used});
+  note(widest, 1);
+  const auto unused = std::ranges::remove(bins, 0, &Bin::rows);
+  const float limit = cheapestLimit({bins.begin(), unused.begin()});
   return {limit, limit < widest};
 }
 
