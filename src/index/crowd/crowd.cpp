@@ -88,15 +88,23 @@ void Crowd::loadLayers() {
 void Crowd::storeCentres() const {
   const Set set = set_;
   const F64x2* centres = centres_.data();
-  for (int row = 0; row < set.count; row += 2) {
-    const auto storeAxis = [&](const Column& column, const Column& sizes, F64x2 now) {
-      if (set.round) return setPair(column, row, now);
-      // By the difference, so that a row that has not moved keeps its bits. A skipped row's is NaN.
-      const F64x2 moved = now - centresAt<false>(column, sizes, row);
-      return setPair(column, row, magnitude(moved) > 0 ? column.pairAt(row) + moved : column.pairAt(row));
+  for (int row = 0; row < set.count; row += 4) {
+    const auto storeAxis = [&](const Column& column, const Column& sizes, int axis) {
+      const auto positionsAt = [&](int first) {
+        const F64x2 now{centres[first][axis], centres[first + 1][axis]};
+        if (set.round) return now;
+        // By the difference, so that a row that has not moved keeps its bits. A skipped row's is NaN.
+        const F64x2 moved = now - centresAt<false>(column, sizes, first);
+        return magnitude(moved) > 0 ? column.pairAt(first) + moved : column.pairAt(first);
+      };
+      const std::array positions{positionsAt(row), positionsAt(row + 2)};
+      if (column.type == Column::Type::Float32)
+        store(column.floats() + row, narrow(positions[0], positions[1]));
+      else
+        store(column.doubles() + row, positions);
     };
-    storeAxis(set.x, set.width, __builtin_shufflevector(centres[row], centres[row + 1], 0, 2));
-    storeAxis(set.y, set.height, __builtin_shufflevector(centres[row], centres[row + 1], 1, 3));
+    storeAxis(set.x, set.width, 0);
+    storeAxis(set.y, set.height, 1);
   }
 }
 

@@ -90,14 +90,4 @@ inline F32x4 roundedQuadAt(const Column& column, int row) {
   return narrow(column.pairAt(row), column.pairAt(row + 2));
 }
 
-/// Writes this row and the next.
-inline void setPair(const Column& column, int row, F64x2 values) {
-  if (column.type == Column::Type::Float32) {
-    const F32x4 rounded = narrow(values);
-    store(column.floats() + row, F32x2{rounded[0], rounded[1]});
-  } else {
-    store(column.doubles() + row, values);
-  }
-}
-
 }  // namespace gamemath
