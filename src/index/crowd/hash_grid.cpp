@@ -37,14 +37,19 @@ constexpr std::uint32_t kStripTurn = (kGoldenTurn | (kCellUnits - 1)) + 1;
 /// Any n strips in a row start at least 0.38 / n of a turn apart, so none meet if they cover less than this
 /// share of the ring between them.
 constexpr double kClearShare = 0.25;
+/// kStripTurn is near enough to the golden ratio for that up to this reach. A longer one takes the whole
+/// ring.
+constexpr int kRingReach = 1024 * kCellUnits;
 
 constexpr int kLongRun = 3 * HashGrid::kRoomyCell;
 static_assert(kLongRun < 64);
-/// How many tests the long runs may take before they are sampled: this many, and some for each row. Residents
+/// How many pairs the long runs may give before they are sampled: this many, and some for each row. Residents
 /// have long runs only in a pile, but a large visitor has them in any crowd.
-constexpr double kFreeTests = 1 << 14;
-constexpr double kResidentTests = 2;
-constexpr double kVisitorTests = 32;
+constexpr double kFreePairs = 1 << 14;
+constexpr double kResidentPairs = 2;
+constexpr double kVisitorPairs = 32;
+/// How many tests they may take for each of those pairs.
+constexpr double kTestsForAPair = 16;
 
 template <class Bits>
 Bits keyOf(Bits x, Bits y, int cellShift) {
@@ -244,7 +249,7 @@ void HashGrid::pairResidents(RowPairs& pairs, Buffer<std::int32_t>& sampled) {
     sweep<true>(pairs);
   else
     sweep<false>(pairs);
-  testLongRuns(kFreeTests + kResidentTests * count_, pairs, sampled);
+  testLongRuns(kFreePairs + kResidentPairs * count_, pairs, sampled);
 }
 
 template <bool Round>
@@ -299,28 +304,28 @@ void HashGrid::pairVisitors(std::span<const std::int32_t> visitors, RowPairs& pa
                             Buffer<std::int32_t>& sampled) {
   longRuns_.clear();
   for (const std::int32_t row : visitors) visit(row, pairs);
-  testLongRuns(kFreeTests + kVisitorTests * crowd_->count(), pairs, sampled);
+  testLongRuns(kFreePairs + kVisitorPairs * crowd_->count(), pairs, sampled);
 }
 
 void HashGrid::visit(int row, RowPairs& pairs) {
   const auto reachAlong = [&](int axis) -> std::uint32_t {
-    return truncate(
-        lesser<double>(crowd_->reaches(axis)[row] * scale_[axis] + kRoundingUnits, kBoundlessReach));
+    return truncate(lesser<double>(crowd_->reaches(axis)[row] * scale_[axis] + kRoundingUnits, kRingReach));
   };
   const U32x4 units = unitsOf(crowd_->centres()[row], scale_);
   const std::uint32_t x = units[0];
   const std::uint32_t y = units[2];
   const std::uint32_t reachX = reachAlong(0);
   const std::uint32_t reachY = reachAlong(1);
-  const bool boundless = greater(reachX, reachY) == kBoundlessReach;
-  const std::uint32_t reach = boundless ? kBoundlessReach : halves(reachX, crowd_->set().round ? 0 : reachY);
+  const std::uint32_t longer = greater(reachX, reachY);
+  const std::uint32_t reach =
+      longer >= kBoundlessReach ? kBoundlessReach : halves(reachX, crowd_->set().round ? 0 : reachY);
   const Entry asker{row, static_cast<std::int32_t>(halves(x, y)), static_cast<std::int32_t>(reach), 0};
 
   const std::uint32_t spanX = reachX + kWidestReach;
   const std::uint32_t spanY = reachY + kWidestReach;
   const std::uint32_t strips = ((y - spanY) % kCellUnits + 2 * spanY) / kCellUnits + 1;
   const std::uint32_t columns = 2 * spanX / kCellUnits + 2;
-  if (boundless || strips * columns > kClearShare * cellCount()) {
+  if (longer == kRingReach || strips * columns > kClearShare * cellCount()) {
     search({asker, 0, count_}, pairs);
     return;
   }
@@ -362,17 +367,24 @@ void HashGrid::test(const Run& run, RowPairs& pairs) const {
 void HashGrid::testLongRuns(double budget, RowPairs& pairs, Buffer<std::int32_t>& sampled) {
   double tests = 0;
   for (const Run& run : longRuns_) tests += run.end - run.begin;
-  const double share = budget / greater(tests, budget);
+  if (tests <= kTestsForAPair * budget) {
+    const int before = pairs.size();
+    const bool isWithinBudget = std::ranges::all_of(longRuns_, [&](const Run& run) {
+      test(run, pairs);
+      return pairs.size() - before <= budget;
+    });
+    if (isWithinBudget) return;
+    pairs.setSize(before);
+  }
+
   std::uint32_t turn = 0;
   for (Run run : longRuns_) {
-    if (share < 1) {
-      // Each sample starts at another point of its run, so that every row is met about equally often.
-      const int length = run.end - run.begin;
-      const int taken = greater(truncate(share * length), 4);
-      run.begin += static_cast<int>((std::uint64_t{turn += kGoldenTurn} * (length - taken + 1)) >> 32);
-      run.end = run.begin + taken;
-      sampled.push(run.asker.row);
-    }
+    // Each sample starts at another point of its run, so that every row is met about equally often.
+    const int length = run.end - run.begin;
+    const int taken = greater(truncate(budget / tests * length), 4);
+    run.begin += static_cast<int>((std::uint64_t{turn += kGoldenTurn} * (length - taken + 1)) >> 32);
+    run.end = run.begin + taken;
+    sampled.push(run.asker.row);
     test(run, pairs);
   }
 }

@@ -19,6 +19,8 @@ constexpr int kWorthARound = HashGrid::kRoomyCell / 2;
 constexpr float kNarrowShare = 1.0F / 3;
 /// Enough rounds for a kind on each layer, and for every size. After them, sampling alone bounds the work.
 constexpr int kNarrowedRounds = 48;
+/// With this many pairs for each row the crowd is one pile, and more rounds would only add to them.
+constexpr int kPiledPairs = 32;
 /// The least reach that a grid is scaled to, so that the scale fits a float.
 constexpr float kShortest = 1e-30F;
 
@@ -42,9 +44,10 @@ RowPairs& NearPairs::find(const Crowd& crowd) {
     visitors_.clear();
     kind_.reset();
     admitByReach();
+    const bool mayNarrow = round < kNarrowedRounds && pairs_.size() < kPiledPairs * crowd.count();
     do {
       buildGrid();
-    } while (round < kNarrowedRounds && (narrowToOneKind() || narrowToWideRows(0) || narrowToWideRows(1)));
+    } while (mayNarrow && (narrowToOneKind() || narrowToWideRows(0) || narrowToWideRows(1)));
     const int sampledBefore = sampled_.size();
     if (!kind_ || canMeet(*kind_, *kind_)) {
       grid_.pairResidents(pairs_, sampled_);

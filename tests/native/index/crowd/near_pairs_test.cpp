@@ -81,6 +81,18 @@ TEST_CASE("a crowded cell is searched in full unless it is a pile") {
   REQUIRE(finder.sampled().empty());
 }
 
+TEST_CASE("long walls meet every small row that they cross") {
+  Dice dice(3);
+  TestCrowd rows(2000, 2);
+  std::vector<double> heights = rows.radius;
+  for (int row = 0; row < rows.count; ++row) {
+    rows.place(row, dice.point(2000));
+    if (row < 100) (row % 2 == 0 ? rows.radius : heights)[row] = std::pow(10, dice.between(3, 4));
+  }
+  NearPairs finder;
+  checkPairs(finder, rows, heights.data());
+}
+
 TEST_CASE("a pile has only a few pairs for each row") {
   Dice dice(2);
   TestCrowd rows(20000);
