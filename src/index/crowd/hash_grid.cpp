@@ -29,7 +29,7 @@ constexpr int kCellUnits = 1 << kCellBits;
 constexpr int kWidestReach = kCellUnits / 2;
 /// Added to each reach. It covers the rounding of the reach, and that of a spot along both axes.
 constexpr int kRoundingUnits = 2;
-/// Beyond this a sum of two reaches would not fit 16 bits, and the row is paired without a test.
+/// Beyond this a sum of two reaches would not fit 16 bits, and the row is tested in doubles.
 constexpr int kBoundlessReach = INT16_MAX - kWidestReach;
 
 /// Rounded up to end in kCellBits zeros, so that keys run on evenly where grid units wrap at 32 bits.
@@ -113,12 +113,10 @@ class HashGrid::Tester {
     }
   }
 
-  void append(int position, unsigned lanes) {
+  void testAt(int position, unsigned lanes) {
     store(a_ + size_, row_);
-    size_ += storePacked(b_ + size_, load<I32x4>(rows_ + position), lanes);
+    size_ += storePacked(b_ + size_, load<I32x4>(rows_ + position), nearAt(position) & lanes);
   }
-
-  void testAt(int position, unsigned lanes) { append(position, nearAt(position) & lanes); }
 
  private:
   const std::int32_t* rows_;
@@ -352,24 +350,63 @@ void HashGrid::search(const Run& run, RowPairs& pairs) {
 void HashGrid::test(const Run& run, RowPairs& pairs) const {
   pairs.makeRoomFor(run.end - run.begin);
   const auto testWith = [&](auto tester) {
-    const unsigned untested = run.asker.reach == kBoundlessReach ? kAllLaneBits : 0;
     tester.ask(run.asker.row, run.asker.spot, run.asker.reach);
     for (int at = run.begin, end = run.end; at < end; at += 4)
-      tester.append(at, (tester.nearAt(at) | untested) & firstLanes(lesser(end - at, 4)));
+      tester.testAt(at, firstLanes(lesser(end - at, 4)));
     pairs.setSize(tester.size());
   };
-  if (crowd_->set().round)
+  if (run.asker.reach == kBoundlessReach)
+    testInDoubles(run, pairs);
+  else if (crowd_->set().round)
     testWith(Tester<true>(sorted_, pairs));
   else
     testWith(Tester<false>(sorted_, pairs));
 }
 
+// By bounding boxes, for circles too.
+void HashGrid::testInDoubles(const Run& run, RowPairs& pairs) const {
+  constexpr double kFloatRounding = 1 + 0x1p-22;
+  const F64x2* centres = crowd_->centres();
+  const std::array reaches{crowd_->reaches(0), crowd_->reaches(1)};
+  const auto reachOf = [&](int row) { return F64x2{reaches[0][row], reaches[1][row]}; };
+  const F64x2 centre = centres[run.asker.row];
+  const F64x2 reach = reachOf(run.asker.row);
+  int size = pairs.size();
+  for (const std::int32_t row : std::span(&sorted_.rows[run.begin], run.end - run.begin)) {
+    pairs.a()[size] = run.asker.row;
+    pairs.b()[size] = row;
+    const I64x2 within = magnitude(centres[row] - centre) <= (reachOf(row) + reach) * kFloatRounding;
+    size += laneBits(std::bit_cast<I32x4>(within)) == kAllLaneBits ? 1 : 0;
+  }
+  pairs.setSize(size);
+}
+
+// A row far from a pile can share its cells of the ring. That row must not be sampled along with the pile, so
+// the runs whose rows are not near their asker have a budget of their own.
 void HashGrid::testLongRuns(double budget, RowPairs& pairs, Buffer<std::int32_t>& sampled) {
+  const auto isNearby = [&](const Run& run) {
+    constexpr int kNearby = 2 * kCellUnits;
+    const int middle = (run.begin + run.end) / 2;
+    const auto spots = load<U16x8>(&sorted_.spots[middle]);
+    const auto offsets = std::bit_cast<I16x8>(spots - std::bit_cast<U16x8>(splat(run.asker.spot)));
+    const I16x8 beyond = (offsets > kNearby) | (offsets < -kNearby);
+    return std::popcount(laneBits(std::bit_cast<I32x4>(beyond) == 0)) > 2;
+  };
+  Run* split = longRuns_.begin();
+  for (Run& run : longRuns_) {
+    if (!isNearby(run)) std::swap(run, *split++);
+  }
+  testWithin(budget, {longRuns_.begin(), split}, pairs, sampled);
+  testWithin(budget, {split, longRuns_.end()}, pairs, sampled);
+}
+
+void HashGrid::testWithin(double budget, std::span<const Run> runs, RowPairs& pairs,
+                          Buffer<std::int32_t>& sampled) const {
   double tests = 0;
-  for (const Run& run : longRuns_) tests += run.end - run.begin;
+  for (const Run& run : runs) tests += run.end - run.begin;
   if (tests <= kTestsForAPair * budget) {
     const int before = pairs.size();
-    const bool isWithinBudget = std::ranges::all_of(longRuns_, [&](const Run& run) {
+    const bool isWithinBudget = std::ranges::all_of(runs, [&](const Run& run) {
       test(run, pairs);
       return pairs.size() - before <= budget;
     });
@@ -378,7 +415,7 @@ void HashGrid::testLongRuns(double budget, RowPairs& pairs, Buffer<std::int32_t>
   }
 
   std::uint32_t turn = 0;
-  for (Run run : longRuns_) {
+  for (Run run : runs) {
     // Each sample starts at another point of its run, so that every row is met about equally often.
     const int length = run.end - run.begin;
     const int taken = greater(truncate(budget / tests * length), 4);

@@ -88,7 +88,10 @@ class HashGrid {
   void searchCells(const Entry& asker, std::uint32_t firstKey, std::uint32_t lastKey, RowPairs& pairs);
   void search(const Run& run, RowPairs& pairs);
   void test(const Run& run, RowPairs& pairs) const;
+  void testInDoubles(const Run& run, RowPairs& pairs) const;
   void testLongRuns(double budget, RowPairs& pairs, Buffer<std::int32_t>& sampled);
+  void testWithin(double budget, std::span<const Run> runs, RowPairs& pairs,
+                  Buffer<std::int32_t>& sampled) const;
 
   const Crowd* crowd_ = nullptr;
   int count_ = 0;

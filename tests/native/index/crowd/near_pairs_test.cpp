@@ -93,6 +93,29 @@ TEST_CASE("long walls meet every small row that they cross") {
   checkPairs(finder, rows, heights.data());
 }
 
+TEST_CASE("a pile takes no pairs from rows that are far from it") {
+  NearPairs finder;
+  Crowd crowd;
+  for (unsigned seed = 0; seed < 30; ++seed) {
+    Dice dice(seed);
+    // A square lattice in which each row overlaps its four neighbours, and as many rows in a pile.
+    constexpr int kSide = 40;
+    TestCrowd rows(2 * kSide * kSide);
+    const Vec2 pile = Vec2{-5000, -5000} + dice.point(1000);
+    for (int row = 0; row < rows.count; ++row) {
+      const int line = row / kSide;
+      rows.place(row,
+                 line < kSide ? Vec2{9.0 * (row % kSide), 9.0 * line} : pile + dice.point(seed % 3 * 10));
+    }
+    crowd.load(rows.set(), Column::of(1.0));
+    const RowPairs& pairs = finder.find(crowd);
+    int found = 0;
+    for (int k = 0; k < pairs.size(); ++k)
+      found += pairs.a()[k] < kSide * kSide && rows.gap(pairs.a()[k], pairs.b()[k]) < 0 ? 1 : 0;
+    REQUIRE(found == 2 * kSide * (kSide - 1));
+  }
+}
+
 TEST_CASE("a pile has only a few pairs for each row") {
   Dice dice(2);
   TestCrowd rows(20000);
