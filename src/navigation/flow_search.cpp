@@ -1,0 +1,218 @@
+// Dijkstra's search outward from the goals, with two savings.
+//
+// No step costs less than the short side of a tile. So the cells whose distances lie within one such side
+// of each other, a wave, cannot improve each other, and need no order among themselves. And on even ground
+// a cell passes its distance on only by the steps worth taking (see moves.hpp), which is mostly just one.
+#include "navigation/flow_search.hpp"
+
+#include <bit>
+
+#include "support/sort.hpp"
+
+namespace gamemath::navigation {
+namespace {
+
+/// Around the cells within reach: one for rounding, one for a walker that hugs a wall, and one for the
+/// neighbours that it chooses among.
+constexpr int kWindowMargin = 3;
+
+template <class Visit>
+void forEachRow(CellBox box, Visit visit) {
+  for (int y = box.min.y; y < box.end.y; ++y) visit(Cell{box.min.x, y}, box.size().x);
+}
+
+}  // namespace
+
+void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goals,
+                      const FlowOptions& options) {
+  const Terrain& terrain = grid.terrain();
+  const BitGrid& open = grid.clearanceFor(options.radius).open;
+  findBoxes(grid.layout(), goals, options.maxDistance);
+  erase(field);
+  if (boxes_.empty()) return;
+  field.layout_ = grid.layout();
+  field.maxDistance_ = options.maxDistance;
+  copyGround(field, terrain, open);
+  seed(field, goals);
+
+  const MoveTable& moves = moveTable(options.diagonal);
+  const StepTable steps(grid.layout().tileSize, field.open_.stride());
+  if (terrain.hasCosts())
+    spread<true>(field, terrain, moves, steps);
+  else if (steps.lengths[kFirstDiagonal] <= 2 * grid.layout().shortSide())
+    spreadEvenly(field, moves, steps);
+  else
+    spread<false>(field, terrain, moves, steps);
+}
+
+void FlowSearch::erase(FlowField& field) {
+  for (const CellBox box : field.filled_) {
+    field.floor_.clear(box);
+    field.open_.clear(box);
+    forEachRow(box, [&](Cell first, int count) {
+      std::fill_n(&field.distances_[field.open_.indexOf(first)], count, kInfinity);
+      std::fill_n(&field.arrivals_[field.open_.indexOf(first)], count, FlowField::kUnreached);
+    });
+  }
+  field.filled_.clear();
+  field.goals_.clear();
+  field.window_ = {};
+}
+
+void FlowSearch::findBoxes(const Layout& layout, std::span<const Vec2> goals, double maxDistance) {
+  const auto reachIn = [&](double side, int count) {
+    return truncate(lesser(maxDistance / side, static_cast<double>(count))) + kWindowMargin;
+  };
+  const Cell reach{reachIn(layout.tileSize.x, layout.size.x), reachIn(layout.tileSize.y, layout.size.y)};
+  boxes_.clear();
+  double area = 0;
+  for (const Vec2 goal : goals) {
+    const std::optional<Cell> cell = layout.cellAt(goal);
+    if (!cell) continue;
+    const CellBox box = CellBox::of(*cell).grown(reach).within(layout.box());
+    window_ = boxes_.empty() ? box : window_.joined(box);
+    boxes_.push(box);
+    area += box.area();
+  }
+  if (!boxes_.empty() && area >= window_.area()) boxes_.assign(1, window_);
+}
+
+void FlowSearch::copyGround(FlowField& field, const Terrain& terrain, const BitGrid& open) {
+  field.floor_.reshape(window_.size());
+  field.open_.reshape(window_.size());
+  const int count = field.open_.indexCount();
+  if (field.distances_.size() < count) field.distances_.assign(count, kInfinity);
+  if (field.arrivals_.size() < count) field.arrivals_.assign(count, FlowField::kUnreached);
+  field.factors_.clear();
+  if (terrain.hasCosts()) {
+    field.factors_.append(terrain.factors());
+    field.grades_.renew(count);
+    uneven_.reshape(window_.size());
+  }
+
+  for (const CellBox inMap : boxes_) {
+    const CellBox box = inMap.moved(Cell{} - window_.min);
+    field.filled_.push(box);
+    field.floor_.copy(box, terrain.floor(), window_.min);
+    field.open_.copy(box, open, window_.min);
+    if (!terrain.hasCosts()) continue;
+    uneven_.copy(box, terrain.uneven(), window_.min);
+    forEachRow(box, [&](Cell first, int width) {
+      std::copy_n(terrain.grades() + open.indexOf(first + window_.min), width,
+                  &field.grades_[field.open_.indexOf(first)]);
+    });
+  }
+  field.window_ = window_;
+}
+
+// A goal that hugs a wall has two cells that lead straight to it: its own, and the open one a step away.
+void FlowSearch::seed(FlowField& field, std::span<const Vec2> goals) {
+  field.goals_.reserve(2 * goals.size());
+  seeds_.clear();
+  const auto mark = [&](Cell cell, double distance, Vec2 point) {
+    const int index = field.indexOf(cell);
+    if (distance > std::min(field.distances_[index], field.maxDistance_)) return;
+    const bool isNew = field.arrivals_[index] == FlowField::kUnreached;
+    if (isNew && bitAt(field.open_.bytes(), index)) seeds_.push(index);
+    field.distances_[index] = distance;
+    field.arrivals_[index] = kNoDirection;
+    field.goals_.push({index, field.goals_.size(), point});
+  };
+  for (const bool stepAway : {false, true}) {
+    for (const Vec2 goal : goals) {
+      const std::optional<Entrance> entrance =
+          entranceAt(goal, field.layout_, window_, field.floor_, field.open_);
+      if (!entrance) continue;
+      if (!stepAway)
+        mark(entrance->cell, 0, goal);
+      else if (entrance->open != entrance->cell)
+        mark(entrance->open, field.costOf(*entrance), goal);
+    }
+  }
+  heapSort(field.goals_, [](const FlowField::Goal& a, const FlowField::Goal& b) {
+    return a.index != b.index ? a.index < b.index : a.order < b.order;
+  });
+}
+
+// When every step leads to one of the next two waves, three lists are the whole queue, and a cell joins one
+// without a branch.
+void FlowSearch::spreadEvenly(FlowField& field, const MoveTable& moves, const StepTable& steps) {
+  const std::uint8_t* open = field.open_.bytes();
+  const int stride = field.open_.stride();
+  double* distances = field.distances_.data();
+  std::uint8_t* arrivals = field.arrivals_.data();
+  const double maxDistance = field.maxDistance_;
+  const double side = field.layout_.shortSide();
+
+  Buffer<int>* wave = waves_.data();
+  Buffer<int>* next = &waves_[1];
+  Buffer<int>* afterNext = &waves_[2];
+  for (Buffer<int>& cells : waves_) cells.clear();
+  for (const int index : seeds_) (distances[index] < side ? wave : next)->push(index);
+
+  for (int number = 0; !wave->empty() || !next->empty(); ++number) {
+    const double endOfNext = (number + 2) * side;
+    next->reserve(next->size() + kSteps.size() * wave->size());
+    afterNext->reserve(kSteps.size() * wave->size());
+    int* sooner = next->end();
+    int* later = afterNext->data();
+    for (const int index : *wave) {
+      const double distance = distances[index];
+      for (unsigned rest = moves[arrivals[index]][neighbourhoodAt(open, index, stride)]; rest != 0;
+           rest &= rest - 1) {
+        const int direction = std::countr_zero(rest);
+        const int neighbour = index + steps.offsets[direction];
+        const double total = distance + steps.lengths[direction];
+        if (total >= distances[neighbour] || total > maxDistance) continue;
+        distances[neighbour] = total;
+        arrivals[neighbour] = direction;
+        *sooner = *later = neighbour;
+        const int isLater = total >= endOfNext ? 1 : 0;
+        later += isLater;
+        sooner += 1 - isLater;
+      }
+    }
+    next->resize(sooner - next->data());
+    afterNext->resize(later - afterNext->data());
+    std::swap(wave, next);
+    std::swap(next, afterNext);
+  }
+}
+
+template <bool kHasCosts>
+void FlowSearch::spread(FlowField& field, const Terrain& terrain, const MoveTable& moves,
+                        const StepTable& steps) {
+  const std::uint8_t* open = field.open_.bytes();
+  const int stride = field.open_.stride();
+  double* distances = field.distances_.data();
+  std::uint8_t* arrivals = field.arrivals_.data();
+  const Grade* grades = field.grades_.data();
+  const double* factors = terrain.factors().data();
+  const double maxDistance = field.maxDistance_;
+  const double wavesPerUnit = 1 / field.layout_.shortSide();
+  const auto factorAt = [&](int index) { return kHasCosts ? factors[grades[index]] : 1; };
+
+  queue_.restart(0);
+  for (const int index : seeds_) queue_.push(distances[index] * wavesPerUnit, index);
+  do {
+    const Buffer<BucketQueue::Item>& wave = queue_.bucket();
+    for (int k = 0; k < wave.size(); ++k) {
+      const int index = static_cast<int>(wave[k]);
+      const double distance = distances[index];
+      const double factor = factorAt(index);
+      const int arrival = kHasCosts && bitAt(uneven_.bytes(), index) ? kNoDirection : arrivals[index];
+      for (unsigned rest = moves[arrival][neighbourhoodAt(open, index, stride)]; rest != 0;
+           rest &= rest - 1) {
+        const int direction = std::countr_zero(rest);
+        const int neighbour = index + steps.offsets[direction];
+        const double total = distance + steps.lengths[direction] * ((factor + factorAt(neighbour)) / 2);
+        if (total >= distances[neighbour] || total > maxDistance) continue;
+        distances[neighbour] = total;
+        arrivals[neighbour] = direction;
+        queue_.push(total * wavesPerUnit, neighbour);
+      }
+    }
+  } while (queue_.advance());
+}
+
+}  // namespace gamemath::navigation

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "navigation/bucket_queue.hpp"
+#include "navigation/flow_field.hpp"
+#include "navigation/nav_grid.hpp"
+
+namespace gamemath::navigation {
+
+struct FlowOptions {
+  double radius = 0;
+  bool diagonal = true;
+  double maxDistance = kInfinity;
+};
+
+/// Fills flow fields. One serves every grid, since it remembers nothing but its memory.
+class FlowSearch {
+ public:
+  /// The goals are finite. Those that are blocked or outside the map lead nowhere.
+  void fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goals, const FlowOptions& options);
+
+ private:
+  static void erase(FlowField& field);
+  void findBoxes(const Layout& layout, std::span<const Vec2> goals, double maxDistance);
+  void copyGround(FlowField& field, const Terrain& terrain, const BitGrid& open);
+  void seed(FlowField& field, std::span<const Vec2> goals);
+  void spreadEvenly(FlowField& field, const MoveTable& moves, const StepTable& steps);
+  template <bool kHasCosts>
+  void spread(FlowField& field, const Terrain& terrain, const MoveTable& moves, const StepTable& steps);
+
+  /// The parts of the map that can be within reach, and a box around them all.
+  Buffer<CellBox> boxes_;
+  CellBox window_;
+  BitGrid uneven_;
+  Buffer<int> seeds_;
+  std::array<Buffer<int>, 3> waves_;
+  BucketQueue queue_;
+};
+
+}  // namespace gamemath::navigation

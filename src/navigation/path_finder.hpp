@@ -1,0 +1,35 @@
+#pragma once
+
+#include "navigation/path_search.hpp"
+
+namespace gamemath::navigation {
+
+struct PathOptions {
+  double radius = 0;
+  bool diagonal = true;
+  bool smooth = false;
+  bool closest = false;
+};
+
+/// Whether PathFinder would find a path, without `closest`. Diagonal steps make no difference to that.
+bool canReach(NavGrid& grid, Vec2 from, Vec2 to, double radius);
+
+/// Paths between points of the world.
+class PathFinder {
+ public:
+  /// Returns whether there is a path. Both points are finite.
+  bool find(NavGrid& grid, Vec2 from, Vec2 to, const PathOptions& options);
+
+  /// The start, the centres of the cells where the path turns, and the end.
+  [[nodiscard]] std::span<const Vec2> points() const { return points_; }
+  [[nodiscard]] double length() const;
+
+ private:
+  void keepTurns(const Layout& layout, Vec2 from, Vec2 to);
+
+  PathSearch search_;
+  Buffer<Cell> cells_;
+  Buffer<Vec2> points_;
+};
+
+}  // namespace gamemath::navigation
