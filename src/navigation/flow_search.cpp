@@ -7,6 +7,7 @@
 
 #include <bit>
 
+#include "navigation/uneven_steps.hpp"
 #include "support/sort.hpp"
 
 namespace gamemath::navigation {
@@ -37,12 +38,10 @@ void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goa
 
   const MoveTable& moves = moveTable(options.diagonal);
   const StepTable steps(grid.layout().tileSize, field.open_.stride());
-  if (terrain.hasCosts())
-    spread<true>(field, terrain, moves, steps);
-  else if (steps.lengths[kFirstDiagonal] <= 2 * grid.layout().shortSide())
+  if (!terrain.hasCosts() && steps.lengths[kFirstDiagonal] <= 2 * grid.layout().shortSide())
     spreadEvenly(field, moves, steps);
   else
-    spread<false>(field, terrain, moves, steps);
+    spread(field, moves, steps);
 }
 
 void FlowSearch::erase(FlowField& field) {
@@ -179,37 +178,45 @@ void FlowSearch::spreadEvenly(FlowField& field, const MoveTable& moves, const St
   }
 }
 
-template <bool kHasCosts>
-void FlowSearch::spread(FlowField& field, const Terrain& terrain, const MoveTable& moves,
-                        const StepTable& steps) {
+void FlowSearch::spread(FlowField& field, const MoveTable& moves, const StepTable& steps) {
   const std::uint8_t* open = field.open_.bytes();
   const int stride = field.open_.stride();
   double* distances = field.distances_.data();
   std::uint8_t* arrivals = field.arrivals_.data();
-  const Grade* grades = field.grades_.data();
-  const double* factors = terrain.factors().data();
+  const CostMap map{distances, field.grades_.data(), field.factors_.data()};
+  const bool hasCosts = !field.factors_.empty();
   const double maxDistance = field.maxDistance_;
   const double wavesPerUnit = 1 / field.layout_.shortSide();
-  const auto factorAt = [&](int index) { return kHasCosts ? factors[grades[index]] : 1; };
 
+  // An item holds the arrival too, which shows if the cell has since been reached for less.
+  constexpr int kArrivalBits = 4;
+  const auto itemFor = [&](int index) {
+    return static_cast<BucketQueue::Item>(index) << kArrivalBits | arrivals[index];
+  };
   queue_.restart(0);
-  for (const int index : seeds_) queue_.push(distances[index] * wavesPerUnit, index);
+  for (const int index : seeds_) queue_.push(distances[index] * wavesPerUnit, itemFor(index));
   do {
     const Buffer<BucketQueue::Item>& wave = queue_.bucket();
     for (int k = 0; k < wave.size(); ++k) {
-      const int index = static_cast<int>(wave[k]);
-      const double distance = distances[index];
-      const double factor = factorAt(index);
-      const int arrival = kHasCosts && bitAt(uneven_.bytes(), index) ? kNoDirection : arrivals[index];
-      for (unsigned rest = moves[arrival][neighbourhoodAt(open, index, stride)]; rest != 0;
-           rest &= rest - 1) {
-        const int direction = std::countr_zero(rest);
+      const int index = static_cast<int>(wave[k] >> kArrivalBits);
+      if (wave[k] != itemFor(index)) continue;
+      const auto improve = [&](int direction, double total) __attribute__((always_inline)) {
+        if (total > maxDistance) return;
         const int neighbour = index + steps.offsets[direction];
-        const double total = distance + steps.lengths[direction] * ((factor + factorAt(neighbour)) / 2);
-        if (total >= distances[neighbour] || total > maxDistance) continue;
         distances[neighbour] = total;
         arrivals[neighbour] = direction;
-        queue_.push(total * wavesPerUnit, neighbour);
+        queue_.push(total * wavesPerUnit, itemFor(neighbour));
+      };
+      const unsigned neighbourhood = neighbourhoodAt(open, index, stride);
+      if (hasCosts && bitAt(uneven_.bytes(), index)) {
+        forEachCheaperStep(map, steps, index, moves[kNoDirection][neighbourhood], improve);
+        continue;
+      }
+      const double factor = hasCosts ? map.factors[map.grades[index]] : 1;
+      for (unsigned rest = moves[arrivals[index]][neighbourhood]; rest != 0; rest &= rest - 1) {
+        const int direction = std::countr_zero(rest);
+        const double total = distances[index] + steps.lengths[direction] * factor;
+        if (total < distances[index + steps.offsets[direction]]) improve(direction, total);
       }
     }
   } while (queue_.advance());

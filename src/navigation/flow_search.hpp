@@ -24,12 +24,12 @@ class FlowSearch {
   void copyGround(FlowField& field, const Terrain& terrain, const BitGrid& open);
   void seed(FlowField& field, std::span<const Vec2> goals);
   void spreadEvenly(FlowField& field, const MoveTable& moves, const StepTable& steps);
-  template <bool kHasCosts>
-  void spread(FlowField& field, const Terrain& terrain, const MoveTable& moves, const StepTable& steps);
+  void spread(FlowField& field, const MoveTable& moves, const StepTable& steps);
 
   /// The parts of the map that can be within reach, and a box around them all.
   Buffer<CellBox> boxes_;
   CellBox window_;
+  /// Never cleared, since it is read only inside the boxes.
   BitGrid uneven_;
   Buffer<int> seeds_;
   std::array<Buffer<int>, 3> waves_;

@@ -16,7 +16,7 @@
 
 #include <bit>
 
-#include "navigation/moves.hpp"
+#include "navigation/uneven_steps.hpp"
 #include "support/assert.hpp"
 
 namespace gamemath::navigation {
@@ -167,7 +167,7 @@ class PathSearch::Run {
     if (estimate_ >= costs_[goalIndex_]) return;
 
     const unsigned neighbourhood = neighbourhoodAt(open_, index, stride_);
-    if (isUneven(index)) return stepEachWay(cell, index, cost, moves_[kNoDirection][neighbourhood]);
+    if (isUneven(index)) return stepEachWay(cell, index, moves_[kNoDirection][neighbourhood]);
     const unsigned moves = moves_[arrival.direction][neighbourhood];
     for (unsigned rest = moves & sweeps_; rest != 0; rest &= rest - 1)
       sweep(cell, cost, std::countr_zero(rest));
@@ -179,21 +179,11 @@ class PathSearch::Run {
     }
   }
 
-  [[gnu::always_inline]] void stepEachWay(Cell cell, int index, double cost, unsigned moves) {
-    const Grade* grades = terrain_.grades();
-    const double* factors = terrain_.factors().data();
-    const double factor = factors[grades[index]];
-#pragma unroll
-    for (int direction = 0; direction < 8; ++direction) {
-      if (((moves >> direction) & 1) == 0) continue;
-      const int next = index + indexOf(kSteps[direction]);
-      const double step = steps_.lengths[direction] / 2 * (factor + factors[grades[next]]);
-      if (cost + step < costs_[next]) reachNeighbour(cell + kSteps[direction], next, cost + step, direction);
-    }
-  }
-
-  [[gnu::noinline]] void reachNeighbour(Cell cell, int index, double cost, int direction) {
-    reach(cell, index, cost, direction, 1);
+  [[gnu::always_inline]] void stepEachWay(Cell cell, int index, unsigned moves) {
+    const CostMap map{costs_, terrain_.grades(), terrain_.factors().data()};
+    forEachCheaperStep(map, steps_, index, moves, [&](int direction, double total) {
+      reach(cell + kSteps[direction], index + steps_.offsets[direction], total, direction, 1);
+    });
   }
 
   /// `place` and `index` are those of one cell, in the lane's plane and in the grid.
