@@ -21,6 +21,9 @@ class FlowField {
   /// not finite is left as it is.
   void steer(const Set& set, Column speed, Column vx, Column vy) const;
 
+  /// Most of its memory.
+  [[nodiscard]] int bytes() const { return distances_.size() * sizeof(double) + arrivals_.size(); }
+
  private:
   friend class FlowSearch;
 

@@ -54,6 +54,8 @@ bool PathFinder::find(NavGrid& grid, Vec2 from, Vec2 to, const PathOptions& opti
   }
   keepTurns(grid.layout(), from, to);
   if (options.smooth) smooth(terrain, options.radius, points_);
+  std::ranges::transform(points_, x_.renew(points_.size()), &Vec2::x);
+  std::ranges::transform(points_, y_.renew(points_.size()), &Vec2::y);
   return true;
 }
 

@@ -22,6 +22,9 @@ class PathFinder {
 
   /// The start, the centres of the cells where the path turns, and the end.
   [[nodiscard]] std::span<const Vec2> points() const { return points_; }
+  /// The same points in columns.
+  [[nodiscard]] const Buffer<double>& x() const { return x_; }
+  [[nodiscard]] const Buffer<double>& y() const { return y_; }
   [[nodiscard]] double length() const;
 
  private:
@@ -30,6 +33,8 @@ class PathFinder {
   PathSearch search_;
   Buffer<Cell> cells_;
   Buffer<Vec2> points_;
+  Buffer<double> x_;
+  Buffer<double> y_;
 };
 
 }  // namespace gamemath::navigation

@@ -1,0 +1,144 @@
+import { listFor } from '../bridge/lists.js';
+import { readPoint } from '../bridge/points.js';
+import { integerIn, wrongNumber, wrongType } from '../errors.js';
+import { navigation } from '../generated/navigation.js';
+import { FindPathCallRecord, FlowToCallRecord, FoundPathRecord } from '../generated/records.js';
+import { checkedTile } from '../world/map-reader.js';
+import { Goals, readGrid, readWalker } from './arguments.js';
+import { fieldHandles, FlowField } from './flow-field.js';
+import { Handle } from './handle.js';
+
+/** @import { Out, Point, Points } from '../types.js' */
+/** @import { FindPathOptions, FlowOptions, NavMap, WalkerOptions, Waypoints } from './types.js' */
+
+/** @type {Goals | null} */
+let spareGoals = null;
+
+/**
+ * Finds the way across a tile map. A step goes to one of a cell's eight neighbours, and a diagonal one needs both
+ * cells beside it open. It costs its length times the mean of the two cells' factors.
+ * @example
+ * const grid = new NavGrid({ tiles: [0, 1, 0, 0], columns: 2, tileSize: 10 });
+ * grid.findPath({ x: 5, y: 5 }, { x: 15, y: 15 }); // => { count: 3, length: 20 }
+ * grid.setTile(0, 1, 1);
+ * grid.canReach({ x: 5, y: 5 }, { x: 15, y: 15 }); // => false
+ */
+export class NavGrid {
+  #handle;
+  #columns;
+  #rows;
+
+  /**
+   * Copies a map. Every kind of tile but `'empty'` blocks, and so does the outside.
+   * @param {NavMap} map
+   */
+  constructor(map) {
+    const caller = 'NavGrid';
+    const call = readGrid(caller, map);
+    this.#columns = call.layout.size.x;
+    this.#rows = call.layout.size.y;
+    const address = call.send(navigation, caller).createGrid();
+    this.#handle = new Handle({ address, destroy: 'destroyGrid', type: 'NavGrid' });
+    // A grid takes about a byte for each cell.
+    this.#handle.weigh(this.#columns * this.#rows);
+  }
+
+  /**
+   * A cheapest path, or `null` if there is none, or if either point is blocked or outside the map.
+   * @param {Point} from
+   * @param {Point} to
+   * @param {FindPathOptions | null} [options]
+   * @param {Out<Waypoints>} [out]
+   * @returns {Waypoints | null}
+   */
+  findPath(from, to, options, out) {
+    const caller = 'NavGrid.findPath';
+    const call = readQuestion(caller, from, to, options);
+    const found = FoundPathRecord.take();
+    found.points.open(listFor(caller, out, from, to));
+    const hasWay = call.send(navigation, caller).findPath(this.#handle.address(caller));
+    const path = hasWay ? found.receive(navigation).points.close() : null;
+    if (path) path.length = found.length;
+    found.release();
+    return path;
+  }
+
+  /**
+   * Whether there is a path. It does not search for one.
+   * @param {Point} from
+   * @param {Point} to
+   * @param {WalkerOptions | null} [options]
+   */
+  canReach(from, to, options) {
+    const caller = 'NavGrid.canReach';
+    const call = readQuestion(caller, from, to, options);
+    return Boolean(call.send(navigation, caller).canReach(this.#handle.address(caller)));
+  }
+
+  /**
+   * Changes one tile. Every later search sees it.
+   * @param {number} column
+   * @param {number} row
+   * @param {number} tile
+   */
+  setTile(column, row, tile) {
+    const caller = 'NavGrid.setTile';
+    integerIn(caller, 'column', column, 0, this.#columns - 1);
+    integerIn(caller, 'row', row, 0, this.#rows - 1);
+    navigation
+      .begin(caller)
+      .setTile(this.#handle.address(caller), column, row, checkedTile(caller, 'tile', tile));
+  }
+
+  /**
+   * A field that leads from each cell to the cheapest of the goals. A goal that is blocked or outside the map
+   * is ignored.
+   * @param {Point | Points} goals
+   * @param {FlowOptions | null} [options]
+   * @param {FlowField | null} [field] An earlier result, to refill.
+   * @returns {FlowField}
+   */
+  flowTo(goals, options, field) {
+    const caller = 'NavGrid.flowTo';
+    const call = FlowToCallRecord.take();
+    const points = spareGoals ?? new Goals();
+    spareGoals = null;
+    points.read(caller, goals);
+    readWalker(caller, options, call.options);
+    const maxDistance = options?.maxDistance ?? Infinity;
+    if (typeof maxDistance !== 'number' || !(maxDistance >= 0))
+      throw wrongNumber(caller, 'maxDistance', 'at least 0', options?.maxDistance);
+    call.options.maxDistance = maxDistance;
+
+    const grid = this.#handle.address(caller);
+    const result = field ?? new FlowField();
+    const handle = fieldHandles.get(result);
+    if (!handle) throw wrongType(caller, 'field', 'an earlier result of flowTo, or null', field);
+    call.goals.set(points.numbers, points.count);
+    const bytes = call.send(navigation, caller).flowTo(grid, handle.address(caller));
+    spareGoals = points;
+    if (result !== field) handle.weigh(bytes);
+    return result;
+  }
+
+  /** Frees the grid's memory now, instead of when it is collected. Any later use throws, but its fields live on. */
+  dispose() {
+    this.#handle.dispose();
+  }
+}
+
+/**
+ * @param {string} caller
+ * @param {Point} from
+ * @param {Point} to
+ * @param {FindPathOptions | null | undefined} options
+ */
+function readQuestion(caller, from, to, options) {
+  const call = FindPathCallRecord.take();
+  readPoint(caller, 'from', from, call.from);
+  readPoint(caller, 'to', to, call.to);
+  readWalker(caller, options, call.options);
+  call.options.smooth = Boolean(options?.smooth);
+  call.options.closest = Boolean(options?.closest);
+  return call;
+}
