@@ -16,7 +16,6 @@ EMSCRIPTEN_BINDINGS(fields) {
   expose("flowTo", [](std::uintptr_t grid, std::uintptr_t field) {
     const auto [goals, options] = received<records::FlowToCall>();
     search.fill(objectAt<FlowField>(field), objectAt<navigation::NavGrid>(grid), goals.items(), options);
-    return objectAt<FlowField>(field).bytes();
   });
   expose("distanceAt",
          [](std::uintptr_t field) { return objectAt<FlowField>(field).distanceAt(received<Vec2>()); });

@@ -2,9 +2,6 @@ import { navigation } from '../generated/navigation.js';
 
 /** @typedef {{ address: number, destroy: 'destroyGrid' | 'destroyField', type: string }} Held */
 
-/** How many bytes of wasm memory a byte of ballast stands for. */
-const BYTES_PER_BALLAST = 4;
-
 /** @param {Held} held */
 function destroy(held) {
   navigation.start()[held.destroy](held.address);
@@ -16,8 +13,6 @@ const collector = /* @__PURE__ */ new FinalizationRegistry(destroy);
 /** Owns a grid or a field in wasm memory, until it is collected or disposed. */
 export class Handle {
   #held;
-  /** @type {ArrayBuffer | null} */
-  ballast = null;
 
   /** @param {Held} held */
   constructor(held) {
@@ -34,19 +29,9 @@ export class Handle {
     return address;
   }
 
-  /**
-   * The collector cannot see wasm memory, so a game that drops a field every frame would run out of it before
-   * anything was collected. It does count an ArrayBuffer, which takes no real memory while it is untouched.
-   * @param {number} bytes
-   */
-  weigh(bytes) {
-    this.ballast = new ArrayBuffer(Math.floor(bytes / BYTES_PER_BALLAST));
-  }
-
   dispose() {
     if (this.#held.address === 0) return;
     collector.unregister(this);
     destroy(this.#held);
-    this.ballast = null;
   }
 }

@@ -39,8 +39,6 @@ export class NavGrid {
     this.#rows = call.layout.size.y;
     const address = call.send(navigation, caller).createGrid();
     this.#handle = new Handle({ address, destroy: 'destroyGrid', type: 'NavGrid' });
-    // A grid takes about a byte for each cell.
-    this.#handle.weigh(this.#columns * this.#rows);
   }
 
   /**
@@ -115,9 +113,8 @@ export class NavGrid {
     const handle = fieldHandles.get(result);
     if (!handle) throw wrongType(caller, 'field', 'an earlier result of flowTo, or null', field);
     call.goals.set(points.numbers, points.count);
-    const bytes = call.send(navigation, caller).flowTo(grid, handle.address(caller));
+    call.send(navigation, caller).flowTo(grid, handle.address(caller));
     spareGoals = points;
-    if (result !== field) handle.weigh(bytes);
     return result;
   }
 

@@ -64,7 +64,10 @@ Vec2 FlowField::directionAt(Vec2 point) const {
   const auto [cell, open] = way->entrance;
   const int arrival = arrivals_[indexOf(open)];
   if (arrival == kNoDirection) return normalize(nearestGoalIn(indexOf(open), point) - point);
-  return normalize(layout_.centreOf(cell == open ? cell - kSteps[arrival] : open) - point);
+  if (cell != open) return normalize(layout_.centreOf(open) - point);
+  const Cell next = cell - kSteps[arrival % kLastStep];
+  return normalize((arrival >= kLastStep ? nearestGoalIn(indexOf(next), point) : layout_.centreOf(next)) -
+                   point);
 }
 
 // Two rows at a time, in the arithmetic of directionAt. That takes over for the few rows that are at a goal,

@@ -21,14 +21,14 @@ class FlowField {
   /// not finite is left as it is.
   void steer(const Set& set, Column speed, Column vx, Column vy) const;
 
-  /// Most of its memory.
-  [[nodiscard]] int bytes() const { return distances_.size() * sizeof(double) + arrivals_.size(); }
-
  private:
   friend class FlowSearch;
 
   /// In `arrivals_`, besides the directions and kNoDirection, which marks the cell of a goal.
   static constexpr std::uint8_t kUnreached = kNoDirection + 1;
+  /// Added to a direction where the step ends in the cell of a goal, and there is room to aim at the goal
+  /// itself.
+  static constexpr std::uint8_t kLastStep = 16;
 
   struct Goal {
     int index;

@@ -42,6 +42,7 @@ void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goa
     spreadEvenly(field, moves, steps);
   else
     spread(field, moves, steps);
+  markLastSteps(field, steps);
 }
 
 void FlowSearch::erase(FlowField& field) {
@@ -220,6 +221,23 @@ void FlowSearch::spread(FlowField& field, const MoveTable& moves, const StepTabl
       }
     }
   } while (queue_.advance());
+}
+
+// A walker next door to a goal should not veer to the centre of the goal's cell first. But only aiming at a
+// centre pulls it round a corner, so a straight step needs open cells to both sides of the goal's.
+void FlowSearch::markLastSteps(FlowField& field, const StepTable& steps) {
+  const auto isOpen = [&](int index) { return bitAt(field.open_.bytes(), index); };
+  for (const FlowField::Goal& goal : field.goals_) {
+    if (field.arrivals_[goal.index] != kNoDirection) continue;
+    for (int direction = 0; direction < kNoDirection; ++direction) {
+      const int from = goal.index + steps.offsets[direction];
+      const int aside = steps.offsets[isVertical(direction) ? kEast : kSouth];
+      const bool hasRoom =
+          isDiagonal(direction) || (isOpen(goal.index + aside) && isOpen(goal.index - aside));
+      if (hasRoom && isOpen(from) && field.arrivals_[from] == direction)
+        field.arrivals_[from] += FlowField::kLastStep;
+    }
+  }
 }
 
 }  // namespace gamemath::navigation

@@ -25,6 +25,7 @@ class FlowSearch {
   void seed(FlowField& field, std::span<const Vec2> goals);
   void spreadEvenly(FlowField& field, const MoveTable& moves, const StepTable& steps);
   void spread(FlowField& field, const MoveTable& moves, const StepTable& steps);
+  static void markLastSteps(FlowField& field, const StepTable& steps);
 
   /// The parts of the map that can be within reach, and a box around them all.
   Buffer<CellBox> boxes_;
