@@ -22,6 +22,13 @@ void forEachRow(CellBox box, Visit visit) {
   for (int y = box.min.y; y < box.end.y; ++y) visit(Cell{box.min.x, y}, box.size().x);
 }
 
+/// A window that creeps larger from call to call pays only for its new cells.
+template <class T>
+void extend(Buffer<T>& cells, int count, T value) {
+  const int old = cells.size();
+  if (old < count) std::fill_n(cells.resize(count) + old, count - old, value);
+}
+
 }  // namespace
 
 void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goals,
@@ -81,8 +88,8 @@ void FlowSearch::copyGround(FlowField& field, const Terrain& terrain, const BitG
   field.floor_.reshape(window_.size());
   field.open_.reshape(window_.size());
   const int count = field.open_.indexCount();
-  if (field.distances_.size() < count) field.distances_.assign(count, kInfinity);
-  if (field.arrivals_.size() < count) field.arrivals_.assign(count, FlowField::kUnreached);
+  extend(field.distances_, count, kInfinity);
+  extend(field.arrivals_, count, FlowField::kUnreached);
   field.factors_.clear();
   if (terrain.hasCosts()) {
     field.factors_.append(terrain.factors());

@@ -47,7 +47,7 @@ bool PathFinder::find(NavGrid& grid, Vec2 from, Vec2 to, const PathOptions& opti
     if (*goal == *start) cells_.resize(1);
   } else if (options.closest) {
     const Cell nearest = clearance.regions.nearestTo(to, start->open, grid.layout());
-    search(nearest);
+    if (!search(nearest)) return false;
     to = grid.layout().centreOf(nearest);
   } else {
     return false;

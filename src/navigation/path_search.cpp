@@ -88,7 +88,7 @@ class PathSearch::Run {
     }
   }
 
-  void from(Cell start, Buffer<Cell>& cells) {
+  bool from(Cell start, Buffer<Cell>& cells) {
     BucketQueue& queue = search_.queue_;
     queue.restart(estimate_ = leastCostFrom(start));
     search_.ties_.clear();
@@ -106,7 +106,10 @@ class PathSearch::Run {
         break;
       }
     }
+    // The cells are joined, but the pruning needs sums that can tell the shortest step from none.
+    if (costs_[goalIndex_] == kInfinity) return false;
     trace(cells);
+    return true;
   }
 
  private:
@@ -240,7 +243,6 @@ class PathSearch::Run {
   }
 
   void trace(Buffer<Cell>& cells) const {
-    assert(costs_[goalIndex_] < kInfinity);
     const int first = cells.size();
     for (Cell cell = goal_;;) {
       cells.push(cell);
@@ -284,12 +286,11 @@ bool PathSearch::find(const Terrain& terrain, Clearance& clearance, Cell start, 
   forget();
   if (costs_.size() < open.indexCount()) costs_.assign(open.indexCount(), kInfinity);
   arrivals_.renew(open.indexCount());
-  if (terrain.hasCosts())
-    Run<true>(*this, terrain, clearance, goal, diagonal).from(start, cells);
-  else
-    Run<false>(*this, terrain, clearance, goal, diagonal).from(start, cells);
+  const bool found = terrain.hasCosts()
+                         ? Run<true>(*this, terrain, clearance, goal, diagonal).from(start, cells)
+                         : Run<false>(*this, terrain, clearance, goal, diagonal).from(start, cells);
   forget();
-  return true;
+  return found;
 }
 
 void PathSearch::forget() {
