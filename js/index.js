@@ -50,3 +50,4 @@ export * from './shapes/queries.js';
 export * from './batch/set-queries.js';
 export * from './batch/crowds.js';
 export { World } from './world/world.js';
+export * from './navigation/index.js';
