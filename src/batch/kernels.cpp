@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "math/damping.hpp"
+#include "math/easing_curves.hpp"
 
 namespace gamemath::batch {
 namespace {
@@ -44,7 +45,7 @@ bool isFloats(const Vectors& columns) { return isFloats(columns.x) && isFloats(c
 template <class Out, class Formula, class... Inputs>
 [[gnu::always_inline]] inline void mapAnyTypes(int count, Out out, Formula formula, Inputs... inputs) {
   for (int row = 0; row < count; row += 4) {
-    [&](auto... quads) {
+    [&](auto... quads) __attribute__((always_inline)) {
       write(out, row, formula(quads.low...), formula(quads.high...));
     }(read(inputs, row)...);
   }
@@ -52,7 +53,7 @@ template <class Out, class Formula, class... Inputs>
 
 /// Floats get a copy of the loop, from which the compiler drops the tests of type.
 template <class Out, class Formula, class... Inputs>
-void map(int count, Out out, Formula formula, Inputs... inputs) {
+[[gnu::always_inline]] inline void map(int count, Out out, Formula formula, Inputs... inputs) {
   if (isFloats(out) && (isFloats(inputs) && ...)) return mapAnyTypes(count, out, formula, inputs...);
   mapAnyTypes(count, out, formula, inputs...);
 }
@@ -65,16 +66,14 @@ void mapOneOperation(int count, Column out, Operation operation, Column a, Colum
   for (int row = 0; row < count; row += 4) store(out.floats() + row, operation(a.quadAt(row), b.quadAt(row)));
 }
 
-template <class AnyEasing>
-void easeInChunks(int count, AnyEasing easing, Column t, Column out) {
-  constexpr int kRows = 512;
-  std::array<F64x2, kRows / 2> chunk;
-  for (int first = 0; first < count; first += kRows) {
-    const int rows = roundUpToLanes(std::min(kRows, count - first));
-    for (int row = 0; row < rows; row += 4) store(&chunk[row / 2], read(t, first + row));
-    easing.applyTo(std::span(chunk).first(rows / 2));
-    for (int row = 0; row < rows; row += 4) write(out, first + row, chunk[row / 2], chunk[row / 2 + 1]);
-  }
+template <Easing::Direction Way, class EaseIn>
+[[gnu::noinline]] void easeOneWay(int count, const EasingCurves& curves, EaseIn easeIn, Column t,
+                                  Column out) {
+  map(
+      count, out,
+      [&](F64x2 time)
+          __attribute__((always_inline)) { return curves.unfold(Way, time, easeIn(curves.fold(Way, time))); },
+      t);
 }
 
 Lanes turned(F64x2 x, F64x2 y, F64x2 cosine, F64x2 sine) {
@@ -92,18 +91,37 @@ void advance(int count, Column value, Column rate, double dt, Column out) {
   map(count, out, [dt](F64x2 v, F64x2 r) { return v + r * dt; }, value, rate);
 }
 
+void advanceRows(std::span<const std::int32_t> rows, Column value, Column rate, double dt) {
+  std::size_t k = 0;
+  // Four at a time, since turning floats to doubles and back costs as much for one as for a pair.
+  for (; isFloats(value) && isFloats(rate) && k + 4 <= rows.size(); k += 4) {
+    const auto pairOf = [&](const float* column, std::size_t at) {
+      return widen(F32x2{column[rows[at]], column[rows[at + 1]]});
+    };
+    const F32x4 low = narrow(pairOf(value.floats(), k) + pairOf(rate.floats(), k) * dt);
+    const F32x4 high = narrow(pairOf(value.floats(), k + 2) + pairOf(rate.floats(), k + 2) * dt);
+    const std::array four{rows[k], rows[k + 1], rows[k + 2], rows[k + 3]};
+    value.floats()[four[0]] = low[0];
+    value.floats()[four[1]] = low[1];
+    value.floats()[four[2]] = high[0];
+    value.floats()[four[3]] = high[1];
+  }
+  for (const int row : rows.subspan(k)) value.set(row, value[row] + rate[row] * dt);
+}
+
 void add(int count, Column a, Column b, Column out) { mapOneOperation(count, out, std::plus{}, a, b); }
 void sub(int count, Column a, Column b, Column out) { mapOneOperation(count, out, std::minus{}, a, b); }
 void scale(int count, Vectors v, Column factor, Vectors out) {
   if (factor.type == Column::Type::Uniform)
     return map(
         count, out, [by = factor.uniform](F64x2 x, F64x2 y) { return Lanes{x * by, y * by}; }, v.x, v.y);
-  mapAnyTypes(count, out, [](F64x2 x, F64x2 y, F64x2 by) { return Lanes{x * by, y * by}; }, v.x, v.y, factor);
+  map(count, out, [](F64x2 x, F64x2 y, F64x2 by) { return Lanes{x * by, y * by}; }, v.x, v.y, factor);
 }
 
 void lerp(int count, Column a, Column b, Column t, Column out) {
-  mapAnyTypes(
-      count, out, [](F64x2 from, F64x2 to, F64x2 share) { return from + (to - from) * share; }, a, b, t);
+  const auto between = [](F64x2 from, F64x2 to, F64x2 share) { return from + (to - from) * share; };
+  if (t.type != Column::Type::Uniform) return map(count, out, between, a, b, t);
+  map(count, out, [=](F64x2 from, F64x2 to) { return between(from, to, splat(t.uniform)); }, a, b);
 }
 
 void damp(int count, Column current, Column target, Column halfLife, double dt, Column out) {
@@ -116,8 +134,20 @@ void damp(int count, Column current, Column target, Column halfLife, double dt, 
     out.set(row, gamemath::damp(current[row], target[row], halfLife[row], dt));
 }
 
-void ease(int count, Easing easing, Column t, Column out) { easeInChunks(count, easing, t, out); }
-void ease(int count, BezierEasing easing, Column t, Column out) { easeInChunks(count, easing, t, out); }
+// Each curve and direction gets a loop of its own, with nothing left to decide inside it.
+void ease(int count, Easing easing, Column t, Column out) {
+  using enum Easing::Direction;
+  const EasingCurves& curves = EasingCurves::get();
+  curves.visit(easing.curve, [&](auto easeIn) {
+    if (easing.direction == In) return easeOneWay<In>(count, curves, easeIn, t, out);
+    if (easing.direction == Out) return easeOneWay<Out>(count, curves, easeIn, t, out);
+    easeOneWay<InOut>(count, curves, easeIn, t, out);
+  });
+}
+
+void ease(int count, BezierEasing easing, Column t, Column out) {
+  for (int row = 0; row < count; ++row) out.set(row, easing(t[row]));
+}
 
 void noise(int count, Noise noise, Vectors points, Column out) {
   mapAnyTypes(count, out, [noise](F64x2 x, F64x2 y) { return noise.at(x, y); }, points.x, points.y);
@@ -128,7 +158,7 @@ void length(int count, Vectors v, Column out) {
 }
 
 void normalize(int count, Vectors v, Vectors out) {
-  mapAnyTypes(count, out, [](F64x2 x, F64x2 y) { return normalized(x, y); }, v.x, v.y);
+  map(count, out, [](F64x2 x, F64x2 y) { return normalized(x, y); }, v.x, v.y);
 }
 
 void rotate(int count, Vectors v, Column angle, Vectors out) {

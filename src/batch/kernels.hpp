@@ -18,6 +18,8 @@ struct Vectors {
 
 /// `out = value + rate * dt`
 void advance(int count, Column value, Column rate, double dt, Column out);
+/// The same in place, for the listed rows only.
+void advanceRows(std::span<const std::int32_t> rows, Column value, Column rate, double dt);
 void add(int count, Column a, Column b, Column out);
 void sub(int count, Column a, Column b, Column out);
 void scale(int count, Vectors v, Column factor, Vectors out);

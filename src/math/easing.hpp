@@ -1,11 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
 #include "math/scalar.hpp"
 #include "math/vec2.hpp"
-#include "support/simd.hpp"
 
 namespace gamemath {
 
@@ -32,11 +30,10 @@ struct Easing {
   Curve curve;
   Direction direction;
 
-  /// js/easing.js counts three directions to a curve.
+  /// js/math/easing.js counts three directions to a curve.
   static Easing numbered(int number) { return {Curve(number / 3), Direction(number % 3)}; }
 
   double operator()(double t) const;
-  void applyTo(std::span<F64x2> values) const;
 };
 
 /// CSS's cubic-bezier(). Both x coordinates are in 0..1.
@@ -45,7 +42,6 @@ struct BezierEasing {
   Vec2 second;
 
   double operator()(double t) const;
-  void applyTo(std::span<F64x2> values) const;
 };
 
 }  // namespace gamemath
