@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "support/simd.hpp"
+
 namespace gamemath {
 
 constexpr std::uint32_t kAllLayers = 0xFFFFFFFF;
@@ -14,5 +16,10 @@ struct Layers {
 };
 
 inline bool canMeet(Layers a, Layers b) { return (a.layer & b.mask) != 0 && (b.layer & a.mask) != 0; }
+
+/// The same for four rows at once, as a comparison would say.
+inline I32x4 canMeet(Layers a, U32x4 layers, U32x4 masks) {
+  return ~(((masks & a.layer) == 0) | ((layers & a.mask) == 0));
+}
 
 }  // namespace gamemath

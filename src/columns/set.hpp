@@ -36,21 +36,51 @@ struct Set {
 
   /// Whether no row's layer or mask needs a look for NaN or Infinity.
   [[nodiscard]] bool hasSoundLayers() const {
-    return hasUniformLayers() && 0 * (layer.uniform + mask.uniform) == 0;
+    const auto isSound = [](const Column& bits) {
+      return bits.type == Column::Type::Int32 ||
+             (bits.type == Column::Type::Uniform && 0 * bits.uniform == 0);
+    };
+    return isSound(layer) && isSound(mask);
   }
 
-  /// False for a row that holds NaN or Infinity; a failure for a negative radius.
+  /// The same, after that look.
+  [[nodiscard]] bool hasFiniteLayers() const;
+
+  /// The bits that any row has. What cannot meet these can meet no row.
+  [[nodiscard]] Layers unionOfLayers() const;
+
+  /// False for a row that is not listed or holds NaN or Infinity; a failure for a negative radius.
   [[nodiscard]] bool isUsable(int row) const;
   /// A quick test that shows most rows to be usable, given the sum of a row's fields and its width.
   [[nodiscard]] bool isPlain(double sum, double rowWidth) const {
     return 0 * sum == 0 && rowWidth >= 0 && hasSoundLayers();
   }
 
-  /// Which of four rows are usable, as a comparison would say. Rows past the end are not.
+  // Each of these is about four rows from a multiple of four, and answers as a comparison would.
+
+  /// Which are rows of the set: before its end, and listed.
+  [[nodiscard]] I32x4 presentAt(int row) const {
+    const I32x4 beforeEnd = kLanes + row < count;
+    return listing != nullptr ? beforeEnd & (load<I32x4>(listing + row) >= 0) : beforeEnd;
+  }
+  /// Which are present and usable.
   [[nodiscard]] I32x4 usableAt(int row) const;
+  /// The same, adding to `skipped` those that are present but not usable.
+  I32x4 usableAt(int row, int& skipped) const {
+    const I32x4 usable = usableAt(row);
+    skipped += std::popcount(laneBits(presentAt(row) & ~usable));
+    return usable;
+  }
+  [[nodiscard]] [[gnu::always_inline]] I32x4 meetsAt(int row, Layers other) const {
+    return canMeet(other, layer.bitsOfQuad(row), mask.bitsOfQuad(row));
+  }
 
   /// Tells the first argument of a call from the second in a failure.
   int argument = 0;
+
+  /// Makes a subset without moving any row: a row whose entry is negative is left out, and is not counted
+  /// as skipped. Only the searches that say so take such a set.
+  const std::int32_t* listing = nullptr;
 };
 
 }  // namespace gamemath

@@ -14,12 +14,18 @@ class PairFinder {
 
   [[nodiscard]] const PairList& pairs() const { return pairs_; }
   /// How many rows of the last call held NaN or Infinity.
-  [[nodiscard]] int skipped() const { return sweep_.skipped(); }
+  [[nodiscard]] int skipped() const { return skipped_; }
 
  private:
+  enum class Split : std::uint8_t { None, Done, GaveUp };
+
+  Split splitPiles(const Set& a, const Set& b);
+
   StripSweep sweep_;
   PairTree tree_;
   PairList pairs_;
+  int skipped_ = 0;
+  std::array<Buffer<std::int32_t>, 3> listings_;
 };
 
 }  // namespace gamemath

@@ -1,3 +1,9 @@
+// Each node sums up its rows as one shape and one set of layers, so that if two summaries cannot meet, none
+// of their rows can. The walk starts with the two roots, and splits the larger node of each pair that may
+// meet. A node is split at the median of whichever of its rows' four edges or radius varies most. Splitting
+// by edges and not by centres is what parts long slats that lie across each other, and splitting by layers is
+// what parts a pile. A node that the walk never needs to open is never split.
+
 #include "index/pairs/pair_tree.hpp"
 
 namespace gamemath {
@@ -74,6 +80,7 @@ int PairTree::childrenOf(const Set& set, int node) {
         byLayers ? (key == kLayerKey ? set.layer : set.mask).bitsAt(row) : coordinatesOf(set[row])[key];
   }
   const int middle = splitAtMedian(begin, end, byLayers);
+  assert(begin < middle && middle < end);
   const int first = nodes_.size();
   addNode(set, begin, middle, !byLayers);
   addNode(set, middle, end, !byLayers);

@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <array>
 
+#include "columns/row_quad.hpp"
+
 namespace gamemath {
 namespace {
 
 constexpr int kMaxSamples = 64;
-constexpr double kStripInHeights = 5;
+// In the size of a typical row. Higher strips give fewer rows a second entry, but longer runs.
+constexpr double kStripInHeights = 6;
 constexpr double kCellInWidths = 0.5;
+/// Strips that start this share of the table apart spread over it evenly.
 constexpr double kGoldenFraction = 0.6180339887498949;
 
 /// What a sample of rows says about one axis.
@@ -40,6 +44,7 @@ class AxisSample {
     return sum / count_;
   }
 
+  /// 0, unless floats are too coarse for rows of this size even at the nearest of them.
   [[nodiscard]] double originFor(double size) const {
     return count_ > 0 && std::abs(nearestToZero_) > 0x1p13 * size ? nearestToZero_ : 0;
   }
@@ -56,18 +61,16 @@ float perUnit(double size) { return static_cast<float>(1 / std::clamp(size, 1e-1
 
 }  // namespace
 
-StripGrid StripGrid::fittedTo(const Set& a, const Set& b) {
+StripGrid StripGrid::fittedTo(const Set& a, Layers layersOfA, const Set& b, Layers layersOfB) {
   const int rows = &a == &b ? a.count : a.count + b.count;
   AxisSample across;
   AxisSample down;
   const int samples = std::min(kMaxSamples, rows / 8 + 4);
   for (int k = 0; k < std::min(samples, rows); ++k) {
-    // Golden-ratio steps do not fall in with rows that repeat in a pattern.
-    const double turns = k * kGoldenFraction;
-    const int pick = static_cast<int>((turns - std::floor(turns)) * rows);
+    const int pick = sampledRow(k, rows);
     const Set& set = pick < a.count ? a : b;
     const int row = pick < a.count ? pick : pick - a.count;
-    if (!set.isUsable(row)) continue;
+    if (!set.isUsable(row) || !canMeet(set.layersOf(row), pick < a.count ? layersOfB : layersOfA)) continue;
     const AxisAligned shape = set[row];
     const Aabb box = shape.core.grown(shape.radius);
     across.add(box.min.x, box.max.x);
@@ -79,11 +82,12 @@ StripGrid StripGrid::fittedTo(const Set& a, const Set& b) {
   StripGrid grid;
   grid.origin = {across.originFor(width), down.originFor(height)};
   grid.cellsPerUnit = perUnit(kCellInWidths * width);
-  grid.stripsPerUnit = perUnit(kStripInHeights * height);
+  const float stripsPerUnit = perUnit(kStripInHeights * height);
+  grid.levelsPerUnit = stripsPerUnit * (1 << kLevelBits);
   grid.buckets = static_cast<int>(std::bit_ceil(static_cast<unsigned>(rows + 32)));
 
   // Strips lie end to end if they fit in the table, and are scattered over it if not.
-  const double strips = greater(1.0, down.extent() * grid.stripsPerUnit + 1);
+  const double strips = greater(1.0, down.extent() * stripsPerUnit + 1);
   const bool fits = strips * (across.extent() * grid.cellsPerUnit + 1) <= grid.buckets;
   grid.pitch = static_cast<std::uint32_t>(grid.buckets * (fits ? 0.95 / strips : kGoldenFraction)) | 1U;
   return grid;

@@ -1,213 +1,274 @@
+// Sweep and prune, in strips. Sorted by their left edges, a row can only overlap later rows that begin before
+// it ends: its run. On a whole plane a run would hold a whole column of rows, so the plane is cut into strips
+// a few rows high, and each is swept alone. A row has an entry in each strip that it spans.
+//
+//     ------------------------------------------
+//        [ A        ]      [ D ]                    A's run is B and C. Of those, only B is at A's height.
+//            [ B ]                 [ E    ]
+//               [ C ]                 [ F |         F has an entry in both strips.
+//     --------------------------------|   |-----
+//           [ G ]                     |   ]
+//
+// The sort is only by bucket, which takes one counting pass, so a run ends with the bucket in which its
+// seeker ends. That leaves heights to compare, as 16-bit levels, eight at a time. Few entries pass, and those
+// candidates go to the sieve, which decides exactly.
+//
+// Within one set, a run starts right after its seeker and is nearly always short. So eight seekers are
+// compared with the entries one place on, then two places on, and so on up to sixteen, with no branch at all.
+// Only what is left of a longer run is swept one seeker at a time, as all runs between two sets are.
+
 #include "index/pairs/strip_sweep.hpp"
+
+#include "support/held.hpp"
 
 namespace gamemath {
 namespace {
 
-// The budget, in steps of eight tests. It runs out at about half of what the pair tree would take.
-constexpr int kStepsPerRow = 40;
-constexpr int kStepsPerPair = 8;
+// The budget, in steps: eight comparisons of levels, or one candidate. It runs out at about half of what the
+// pair tree would take.
+constexpr int kStepsPerRow = 64;
+constexpr int kStepsPerPair = 16;
 constexpr int kStepsPerDoubt = 4;
-constexpr int kStepsBetweenChecks = 1 << 16;
+constexpr int kSpareSteps = 1 << 16;
+/// What an ordinary row costs in all.
+constexpr int kOrdinaryStepsPerRow = 8;
 
-constexpr F32x4 kFlipFar = {1, 1, -1, -1};
+/// How many entries after a seeker are nearby.
+constexpr int kNearby = 16;
 
-/// Other bounds overlap these when, times kFlipFar, they are below this in every lane.
-F32x4 reachOf(F32x4 bounds) { return __builtin_shufflevector(bounds, bounds, 2, 3, 0, 1) * kFlipFar; }
+using U16x8 = std::uint16_t __attribute__((vector_size(16)));
 
-/// One entry in every lane.
-template <bool Discs, bool Layered>
-class Seeker {
- public:
-  Seeker(const StripTable::Entries& entries, int k)
-      : shape_{splat(entries.shape[0][k]), splat(entries.shape[1][k]), splat(entries.shape[2][k]),
-               splat(entries.shape[3][k])},
-        partnerTag_(splat(entries.tag[k]) ^ 1),
-        eitherTag_(partnerTag_ & 1) {
-    if constexpr (Layered) {
-      layer_ = splat(entries.layer[k]);
-      mask_ = splat(entries.mask[k]);
-    }
-  }
+/// The top bit of a lane is set where two ranges of levels are apart. Levels wrap around, but a range is
+/// short, so both differences can be small only if the ranges meet, or lie a whole number of wraps apart.
+U16x8 apartness(U16x8 top, U16x8 bottom, const std::uint16_t* otherTops, const std::uint16_t* otherBottoms) {
+  return (bottom - load<U16x8>(otherTops)) | (load<U16x8>(otherBottoms) - top);
+}
 
-  struct Hits {
-    unsigned lanes;
-    I32x4 rows;
-  };
+/// The top bits of the lanes.
+unsigned topBits(U16x8 lanes) {
+#ifdef __wasm__
+  return wasm_i16x8_bitmask(std::bit_cast<v128_t>(lanes));
+#else
+  return __builtin_reduce_or((lanes >> 15) << U16x8{0, 1, 2, 3, 4, 5, 6, 7});
+#endif
+}
 
-  /// Tests four entries. A pair counts only in a strip where one of the two begins, so it counts once.
-  [[nodiscard]] Hits test(const StripTable::Entries& others, int k) const {
-    const auto column = [&](int index) { return load<F32x4>(others.shape[index] + k); };
-    I32x4 hit = (load<I32x4>(others.tag + k) | eitherTag_) == partnerTag_;
-    I32x4 doubtful;
-    if constexpr (Discs) {
-      const F32x4 dx = column(0) - shape_[0];
-      const F32x4 dy = column(1) - shape_[1];
-      const F32x4 distanceSq = dx * dx + dy * dy;
-      const F32x4 outer = column(2) + shape_[2];
-      const F32x4 inner = column(3) + shape_[3];
-      hit &= distanceSq <= outer * outer;
-      doubtful = inner * magnitude(inner) <= distanceSq;
-    } else {
-      const F32x4 gap = greater(greater(column(0) - shape_[2], shape_[0] - column(2)),
-                                greater(column(1) - shape_[3], shape_[1] - column(3)));
-      hit &= gap <= 0;
-      doubtful = gap == 0;
-    }
-    if constexpr (Layered) {
-      hit &=
-          ~(((load<I32x4>(others.layer + k) & mask_) == 0) | ((load<I32x4>(others.mask + k) & layer_) == 0));
-    }
-    return {laneBits(hit), load<I32x4>(others.row + k) ^ doubtful};
-  }
+// Wasm shifts all lanes by the same amount, so these two go by way of a float's exponent.
 
- private:
-  std::array<F32x4, 4> shape_;
-  I32x4 partnerTag_;
-  I32x4 eitherTag_;
-  I32x4 layer_{};
-  I32x4 mask_{};
-};
+constexpr int kMantissaBits = 23;
+
+/// 2 to the power of each lane, up to 22, less 1.
+I32x4 lowBits(I32x4 count, F32x4 one, F32x4 noFraction) {
+  const auto power = std::bit_cast<F32x4>((count << kMantissaBits) + std::bit_cast<I32x4>(one));
+  return std::bit_cast<I32x4>(power - one + noFraction) - std::bit_cast<I32x4>(noFraction);
+}
+
+/// Which bit is set, in lanes that have just one.
+I32x4 indexOfBit(I32x4 bit, F32x4 one) {
+  return (std::bit_cast<I32x4>(__builtin_convertvector(bit, F32x4)) - std::bit_cast<I32x4>(one)) >>
+         kMantissaBits;
+}
 
 }  // namespace
 
-bool StripSweep::run(const Set& a, const Set& b, PairList& pairs) {
-  a_ = &a;
-  b_ = &b;
+void StripSweep::prepare(const Set& a, const Set& b) {
+  sets_ = {&a, &b};
+  const int sides = isWithin() ? 1 : 2;
+  const Layers layersOfA = a.unionOfLayers();
+  const Layers layersOfB = isWithin() ? layersOfA : b.unionOfLayers();
+  grid_ = StripGrid::fittedTo(a, layersOfA, b, layersOfB);
+  skipped_ = tables_[0].measure(a, layersOfB, grid_.origin);
+  if (!isWithin()) skipped_ += tables_[1].measure(b, layersOfA, grid_.origin);
+  while (!tables_[0].assignBuckets(grid_) || (!isWithin() && !tables_[1].assignBuckets(grid_)))
+    grid_.levelsPerUnit /= 3;
+  for (int index = 0; index < sides; ++index) tables_[index].sort(grid_);
+}
+
+std::optional<std::array<int, 2>> StripSweep::piledRows() const {
+  const StripTable& second = tables_[isWithin() ? 0 : 1];
+  const std::int64_t tests = std::int64_t{tables_[0].largestBucket()} * second.largestBucket();
+  if (tests <= std::int64_t{kOrdinaryStepsPerRow} * (sets_[0]->count + sets_[1]->count)) return std::nullopt;
+  return std::array{tables_[0].rowInLargestBucket(), second.rowInLargestBucket()};
+}
+
+bool StripSweep::run(PairList& pairs) {
   pairs_ = &pairs;
-  const bool within = &a == &b;
-  stepsLeft_ = std::int64_t{kStepsPerRow} * (within ? a.count : a.count + b.count) + kStepsBetweenChecks;
-  grid_ = StripGrid::fittedTo(a, b);
-  skipped_ = tables_[0].measure(a, grid_.origin) + (within ? 0 : tables_[1].measure(b, grid_.origin));
-
-  const bool layered = !a.hasUniformLayers() || !b.hasUniformLayers();
-  if (a.count == 0 || b.count == 0 || (!layered && !canMeet(a.layersOf(0), b.layersOf(0)))) return true;
-
-  while (!tables_[0].assignBuckets(grid_) || (!within && !tables_[1].assignBuckets(grid_)))
-    grid_.stripsPerUnit /= 3;
-  const bool discs = a.round && b.round;
-  for (int side = 0; side < (within ? 1 : 2); ++side) {
-    tables_[side].sort(grid_, discs);
-    if (layered) tables_[side].addLayers(side == 0 ? a : b);
+  candidates_.size = 0;
+  stepsLeft_ =
+      std::int64_t{kStepsPerRow} * (sets_[0]->count + (isWithin() ? 0 : sets_[1]->count)) + kSpareSteps;
+  tables_[0].describeEntries(grid_);
+  if (isWithin()) {
+    pass_ = Pass::Within;
+    return testGiants() && sweepWithin();
   }
-
-  const auto runPass = [&](Pass pass) {
-    if (!testGiants(pass)) return false;
-    if (discs) return layered ? sweep<true, true>(pass) : sweep<true, false>(pass);
-    return layered ? sweep<false, true>(pass) : sweep<false, false>(pass);
-  };
-  return within ? runPass(Pass::Within) : runPass(Pass::Forward) && runPass(Pass::Backward);
+  tables_[1].describeEntries(grid_);
+  return std::ranges::all_of(std::array{Pass::Forward, Pass::Backward}, [&](Pass pass) {
+    pass_ = pass;
+    return testGiants() && sweepBetween();
+  });
 }
 
-template <bool Discs, bool Layered>
-[[gnu::noinline]] bool StripSweep::sweep(Pass pass) {
-  const StripTable::Entries own = seekers(pass).entries();
-  const StripTable::Entries others = sought(pass).entries();
-  const std::int32_t* starts = sought(pass).starts();
-  const int buckets = grid_.buckets;
-  // Between two sets, a pair that starts in one bucket belongs to the forward pass.
-  const int skip = pass == Pass::Backward ? 1 : 0;
-  int count = 0;
-  int steps = 0;
-  for (int k = 0, size = seekers(pass).size(); k < size; ++k) {
-    const Seeker<Discs, Layered> seeker(own, k);
-    const I32x4 row = splat(own.row[k]);
-    int next = pass == Pass::Within ? k + 1 : starts[own.firstBucket[k] + skip];
-    int endBucket = own.lastBucket[k] + 1;
-    int end = starts[std::min(endBucket, buckets)];
-    while (true) {
-      const unsigned inRange = (1U << std::min(end - next, 8)) - 1;
-      const auto low = seeker.test(others, next);
-      const auto high = seeker.test(others, next + 4);
-      store(&seeking_[count], row);
-      store(&seeking_[count + 4], row);
-      count += storePacked(&found_[count], low.rows, low.lanes & inRange);
-      count += storePacked(&found_[count], high.rows, high.lanes & (inRange >> 4));
-      if (count >= kBatch) [[unlikely]] {
-        if (!flush(pass, count, steps)) return false;
-        count = steps = 0;
-      }
-      next += 8;
-      if (next >= end) {
-        if (endBucket <= buckets) [[likely]]
-          break;
-        endBucket -= buckets;
-        next = 0;
-        end = starts[endBucket];
-      }
-      if (++steps > kStepsBetweenChecks) [[unlikely]] {
-        if (!flush(pass, count, steps)) return false;
-        count = steps = 0;
-      }
+bool StripSweep::sweepWithin() {
+  static_assert(kBlock * kNearby <= Candidates::kCapacity && kNearby + 8 <= StripTable::kOverrun);
+  const StripTable::Entries entries = tables_[0].entries();
+  const std::int32_t* starts = tables_[0].starts();
+  for (int first = 0, size = tables_[0].size(); first < size; first += kBlock) {
+    const I32x4 buckets = held(splat(grid_.buckets));
+    const U16x8 topBit = held(U16x8{} + 0x8000);
+    const I32x4 nearby = held(splat(kNearby));
+    const F32x4 one = held(splat(1.0F));
+    const F32x4 noFraction = grid_.noFraction;
+    int recordCount = 0;
+    int longCount = 0;
+    for (int k = first, end = std::min(first + kBlock, size); k < end; k += 8) {
+      const auto top = load<U16x8>(entries.top + k);
+      const auto bottom = load<U16x8>(entries.bottom + k);
+      // Each place on pushes in one bit from the top, so that the first ends up lowest.
+      U16x8 apart{};
+#pragma unroll 4
+      for (int next = k + 1; next <= k + kNearby; ++next)
+        apart = apart >> 1 | (apartness(top, bottom, entries.top + next, entries.bottom + next) & topBit);
+
+      const auto record = [&](int at, U16x8 widened) __attribute__((always_inline)) {
+        const I32x4 seeker = kLanes + at;
+        const auto endBucket = load<I32x4>(entries.endBucket + at);
+        const I32x4 last = lesser(endBucket, buckets);
+        const I32x4 length =
+            I32x4{starts[last[0]], starts[last[1]], starts[last[2]], starts[last[3]]} - seeker - 1;
+        const I32x4 bits = ~std::bit_cast<I32x4>(widened) &
+                           lowBits(greater(lesser(length, nearby), I32x4{}), one, noFraction);
+        recordCount += storePacked(&records_[recordCount], (seeker - first) << 16 | bits, laneBits(bits > 0));
+        longCount +=
+            storePacked(&longRuns_[longCount], seeker, laneBits((length > nearby) | (endBucket > buckets)));
+      };
+      record(k, __builtin_shufflevector(apart, apart, 0, 0, 1, 1, 2, 2, 3, 3));
+      record(k + 4, __builtin_shufflevector(apart, apart, 4, 4, 5, 5, 6, 6, 7, 7));
     }
+    listNearbyCandidates(first, recordCount);
+    for (int k = 0; k < longCount; ++k) {
+      if (!sweepRun(longRuns_[k], longRuns_[k] + 1 + kNearby)) return false;
+    }
+    if (!flushEntries()) return false;
   }
-  return flush(pass, count, steps);
+  return true;
 }
 
-/// Decides the doubtful hits in doubles, and moves the pairs to the list.
-[[gnu::noinline]] bool StripSweep::flush(Pass pass, int count, int steps) {
-  const Set& own = pass == Pass::Backward ? *b_ : *a_;
-  const Set& others = pass == Pass::Backward ? *a_ : *b_;
-  // Between a circle and a rectangle, overlapping bounds prove nothing.
-  const bool mixed = own.round != others.round;
-  const bool rectangles = !own.round && !others.round;
-  const StripTable& ownTable = seekers(pass);
-  const StripTable& otherTable = sought(pass);
-  int kept = 0;
-  for (int k = 0; k < count; k += 4) {
-    const auto seeking = load<I32x4>(&seeking_[k]);
-    auto found = load<I32x4>(&found_[k]);
-    unsigned lanes = (1U << std::min(count - k, 4)) - 1;
-    unsigned doubts = mixed ? lanes : laneBits(found) & lanes;
-    found ^= found >> 31;
-    for (; doubts != 0; doubts &= doubts - 1) {
-      const int lane = std::countr_zero(doubts);
-      const int row = seeking_[k + lane];
-      const int other = found_[k + lane] ^ (found_[k + lane] >> 31);
-      // A doubt is a tie between bounds. Where nothing was rounded, as among tiles, the two only touch.
-      const bool touch = rectangles && ownTable.isExact(row) && otherTable.isExact(other);
-      const bool real = !touch && overlaps(own[row], others[other]);
-      lanes ^= static_cast<unsigned>(!real) << lane;
-      steps += kStepsPerDoubt;
+/// Each round takes the lowest bit from every record, and drops the records that have no more.
+void StripSweep::listNearbyCandidates(int first, int recordCount) {
+  assert(candidates_.size == 0);
+  const F32x4 one = held(splat(1.0F));
+  int size = 0;
+  while (recordCount > 0) {
+    int kept = 0;
+    for (int k = 0; k < recordCount; k += 4) {
+      const auto records = load<I32x4>(&records_[k]);
+      const I32x4 seeker = (records >> 16) + first;
+      const I32x4 rest = records & (records - 1);
+      store(&candidates_.seeker[size + k], seeker);
+      store(&candidates_.found[size + k], seeker + 1 + indexOfBit(records ^ rest, one));
+      const unsigned spent = laneBits(std::bit_cast<U32x4>(rest) << 16 == 0);
+      kept += storePacked(&records_[kept], rest, ~spent & ((1U << std::min(recordCount - k, 4)) - 1));
     }
-    const bool order = pass == Pass::Within;
-    storePacked(&seeking_[kept], order ? lesser(seeking, found) : seeking, lanes);
-    kept += storePacked(&found_[kept], order ? greater(seeking, found) : found, lanes);
+    size += std::exchange(recordCount, kept);
   }
-  if (pass == Pass::Backward) {
-    pairs_->append(found_.data(), seeking_.data(), kept);
-  } else {
-    pairs_->append(seeking_.data(), found_.data(), kept);
+  candidates_.size = size;
+}
+
+/// Sweeps a seeker's run from the entry `begin`, and on from the table's start if it wraps around.
+[[gnu::always_inline]] inline bool StripSweep::sweepRun(int seeker, int begin) {
+  const StripTable::Entries& own = seekers().table->entries();
+  const StripTable& table = *sought().table;
+  const U16x8 top = U16x8{} + own.top[seeker];
+  const U16x8 bottom = U16x8{} + own.bottom[seeker];
+  for (int endBucket = own.endBucket[seeker]; endBucket > 0; endBucket -= grid_.buckets, begin = 0) {
+    const int end = table.starts()[std::min(endBucket, grid_.buckets)];
+    for (int next = begin; next < end; next += 8, --stepsLeft_) {
+      if (candidates_.size > Candidates::kCapacity - 8 && !flushEntries()) return false;
+      const U16x8 apart = apartness(top, bottom, table.entries().top + next, table.entries().bottom + next);
+      const unsigned lanes = ~topBits(apart) & ((1U << std::min(end - next, 8)) - 1);
+      int size = candidates_.size;
+      store(&candidates_.seeker[size], std::array{splat(seeker), splat(seeker)});
+      size += storePacked(&candidates_.found[size], kLanes + next, lanes & 0b1111);
+      size += storePacked(&candidates_.found[size], kLanes + (next + 4), lanes >> 4);
+      candidates_.size = size;
+    }
   }
-  stepsLeft_ += kStepsPerPair * kept - steps;
   return stepsLeft_ >= 0;
 }
 
-/// Tests each row that has no entries against every row of the other side.
-bool StripSweep::testGiants(Pass pass) {
-  const Set& own = pass == Pass::Backward ? *b_ : *a_;
-  const Set& others = pass == Pass::Backward ? *a_ : *b_;
-  const StripTable& table = sought(pass);
-
-  for (const int giant : seekers(pass).giants()) {
-    const F32x4 reach = reachOf(seekers(pass).boundsOf(giant));
-    const Layers layers = own.layersOf(giant);
+bool StripSweep::sweepBetween() {
+  const StripTable::Entries own = seekers().table->entries();
+  const std::int32_t* starts = sought().table->starts();
+  const int buckets = grid_.buckets;
+  // A pair that starts in one bucket belongs to the forward pass.
+  const int skip = pass_ == Pass::Backward ? 1 : 0;
+  for (int first = 0, size = seekers().table->size(); first < size; first += kBlock) {
+    // Many runs are empty, and listing the others first spares a branch that cannot be predicted.
     int count = 0;
-    int steps = others.count / 4;
-    for (int row = 0; row < others.count; ++row) {
-      const F32x4 bounds = table.boundsOf(row) * kFlipFar;
-      if (laneBits(bounds <= reach) != 0b1111) continue;
-      ++steps;
-      const bool othersTurn = pass == Pass::Backward || (pass == Pass::Within && row <= giant);
-      if ((othersTurn && table.isGiant(row)) || !canMeet(layers, others.layersOf(row))) continue;
-      seeking_[count] = giant;
-      found_[count] = own.round || laneBits(bounds == reach) != 0 ? ~row : row;
-      if (++count < kBatch) continue;
-      if (!flush(pass, count, steps)) return false;
-      count = steps = 0;
+    for (int k = first, end = std::min(first + kBlock, size); k < end; ++k) {
+      const int endBucket = own.endBucket[k];
+      longRuns_[count] = k;
+      count += static_cast<int>(starts[own.firstBucket[k] + skip] < starts[std::min(endBucket, buckets)]) |
+               static_cast<int>(endBucket > buckets);
     }
-    if (!flush(pass, count, steps)) return false;
+    for (int k = 0; k < count; ++k) {
+      if (!sweepRun(longRuns_[k], starts[own.firstBucket[longRuns_[k]] + skip])) return false;
+    }
+  }
+  return flushEntries();
+}
+
+/// Tests each row that has no entries against every row of the other side.
+bool StripSweep::testGiants() {
+  constexpr F32x4 kFlipFar = {1, 1, -1, -1};
+  const StripTable& own = *seekers().table;
+  const StripTable& table = *sought().table;
+  const int rows = sought().set->count;
+  for (const int giant : own.giants()) {
+    // Other bounds meet the giant's when, times kFlipFar, they are no more than this in every lane.
+    const F32x4 reach = __builtin_shufflevector(own.bounds()[giant], F32x4{}, 2, 3, 0, 1) * kFlipFar;
+    for (int row = 0; row < rows; ++row) {
+      if (laneBits(table.bounds()[row] * kFlipFar <= reach) != 0b1111) continue;
+      const bool othersTurn = pass_ == Pass::Backward || (pass_ == Pass::Within && row <= giant);
+      if (othersTurn && table.isGiant(row)) continue;
+      candidates_.seeker[candidates_.size] = own.tagOf(giant);
+      candidates_.found[candidates_.size] = table.tagOf(row);
+      if (++candidates_.size == Candidates::kCapacity && !flushTags()) return false;
+    }
+    stepsLeft_ -= rows / 4;
+    if (!flushTags()) return false;
   }
   return true;
+}
+
+bool StripSweep::flushEntries() {
+  const std::int32_t* ownTags = seekers().table->entries().tag;
+  const std::int32_t* otherTags = sought().table->entries().tag;
+#pragma clang loop unroll_count(4) vectorize(disable)
+  for (int k = 0, size = candidates_.size; k < size; ++k) {
+    candidates_.seeker[k] = ownTags[candidates_.seeker[k]];
+    candidates_.found[k] = otherTags[candidates_.found[k]];
+  }
+  return flushTags();
+}
+
+/// Moves the candidates that are pairs to the list. False if the budget has run out.
+bool StripSweep::flushTags() {
+  stepsLeft_ -= candidates_.size;
+  stepsLeft_ -= kStepsPerDoubt * sievePairs(candidates_, seekers(), sought(), grid_.origin);
+  const int size = std::exchange(candidates_.size, 0);
+  std::int32_t* a = candidates_.seeker.data();
+  std::int32_t* b = candidates_.found.data();
+  if (pass_ == Pass::Backward) std::swap(a, b);
+  for (int k = 0; pass_ == Pass::Within && k < size; k += 4) {
+    const auto first = load<I32x4>(a + k);
+    const auto second = load<I32x4>(b + k);
+    store(a + k, lesser(first, second));
+    store(b + k, greater(first, second));
+  }
+  pairs_->append(a, b, size);
+  stepsLeft_ += kStepsPerPair * size;
+  return stepsLeft_ >= 0;
 }
 
 }  // namespace gamemath

@@ -2,6 +2,9 @@
 
 #include <limits>
 
+#include "index/counting_sort.hpp"
+#include "support/held.hpp"
+
 namespace gamemath {
 namespace {
 
@@ -9,10 +12,21 @@ namespace {
 constexpr float kFloatRange = 1e18F;
 constexpr float kNaN = std::numeric_limits<float>::quiet_NaN();
 
-template <class Lanes>
-struct Bounds {
-  Lanes left, top, right, bottom;
-};
+/// Besides two entries for each row, a table may have this many.
+constexpr int kSpareEntries = 256;
+/// How many of a strip's low bits the 16 bits of a level keep.
+constexpr int kStripBitsInLevel = 16 - StripGrid::kLevelBits;
+/// Entries know their strip only by its low bits. Two rows that overlap, and are no taller than this, cannot
+/// have entries in different strips with the same low bits.
+constexpr int kMostExtraStrips = (1 << (kStripBitsInLevel + 32 - StripTable::Tag::kStripShift - 1)) - 1;
+
+using U16x4 = std::uint16_t __attribute__((vector_size(8)));
+using U16x8 = std::uint16_t __attribute__((vector_size(16)));
+
+U16x4 lowHalves(I32x4 lanes) {
+  const auto halves = std::bit_cast<U16x8>(lanes);
+  return __builtin_shufflevector(halves, halves, 0, 2, 4, 6);
+}
 
 template <class Lanes>
 Bounds<Lanes> boundsFrom(bool round, Lanes x, Lanes y, Lanes width, Lanes height) {
@@ -37,14 +51,14 @@ Lanes doubtOf(bool round, Lanes x, Lanes y, Lanes width, Lanes height) {
 }
 
 // A sum of two floats rounds to the same float whether or not it passes through a double.
-RoundedRows roundFloats(const Set& set, int row) {
+[[gnu::always_inline]] inline RoundedRows roundFloats(const Set& set, int row) {
   const F32x4 x = set.x.quadAt(row);
   const F32x4 y = set.y.quadAt(row);
   const F32x4 width = set.width.quadAt(row);
   const F32x4 height = set.height.quadAt(row);
   const auto addsExactly = [](F32x4 a, F32x4 b) { return ((a + b) - a == b) & ((a + b) - b == a); };
   return {boundsFrom(set.round, x, y, width, height), doubtOf(set.round, x, y, width, height),
-          addsExactly(x, width) & addsExactly(y, height)};
+          set.round ? I32x4{} : addsExactly(x, width) & addsExactly(y, height)};
 }
 
 I64x2 fitsFloats(const Bounds<F64x2>& box) {
@@ -54,7 +68,7 @@ I64x2 fitsFloats(const Bounds<F64x2>& box) {
   return fits(box.left) & fits(box.top) & fits(box.right) & fits(box.bottom);
 }
 
-RoundedRows roundDoubles(const Set& set, int row, Vec2 origin) {
+[[gnu::always_inline]] inline RoundedRows roundDoubles(const Set& set, int row, Vec2 origin) {
   const auto half = [&](int at) {
     const F64x2 x = set.x.pairAt(at);
     const F64x2 y = set.y.pairAt(at);
@@ -71,34 +85,41 @@ RoundedRows roundDoubles(const Set& set, int row, Vec2 origin) {
           !set.round && origin == Vec2{} ? narrow(fitsFloats(low), fitsFloats(high)) : I32x4{}};
 }
 
-F32x4 doubtOfBits(const Column& bits, int row) {
-  if (bits.type == Column::Type::Int32) return F32x4{};
-  return narrow(bits.pairAt(row) * 0, bits.pairAt(row + 2) * 0);
-}
-
 }  // namespace
 
-int StripTable::measure(const Set& source, Vec2 origin) {
+int StripTable::measure(const Set& source, Layers others, Vec2 origin) {
   const Set set = source;  // A copy cannot be changed by the stores below, so it stays in registers.
   rows_ = set.count;
-  float* out = bounds_.renew(std::size_t{4} * roundUpToLanes(rows_));
+  assert(rows_ <= 1 << Tag::kRowBits);
+  F32x4* bounds = bounds_.renew(roundUpToLanes(rows_));
+  std::uint8_t* exactRows = exact_.renew(roundUpToLanes(rows_));
+  const auto keep = [&](int row, RoundedRows rows) __attribute__((always_inline)) {
+    transpose(rows.bounds.left, rows.bounds.top, rows.bounds.right, rows.bounds.bottom);
+    store(bounds + row, rows.bounds);
+    const auto exactBytes = std::bit_cast<U8x16>(std::bit_cast<U32x4>(rows.exact) >> 31);
+    store(exactRows + row, __builtin_shufflevector(exactBytes, exactBytes, 0, 4, 8, 12));
+  };
   const bool floats = origin == Vec2{} && set.x.fitsFloats() && set.y.fitsFloats() &&
                       set.width.fitsFloats() && set.height.fitsFloats();
-  const bool soundLayers = set.hasSoundLayers();
-  std::uint8_t* exactRows = exact_.renew(roundUpToLanes(rows_));
+  const bool finiteLayers = source.hasFiniteLayers();
+  const bool allTakePart =
+      set.listing == nullptr && set.hasUniformLayers() && canMeet(set.layersOf(0), others);
+
+  int row = 0;
+  // The usual case gets a loop with no call in it, since V8 keeps nothing in registers across one.
+  for (const bool plain = floats && finiteLayers && allTakePart; plain && row + 4 <= set.count; row += 4) {
+    const RoundedRows rows = roundFloats(set, row);
+    if (laneBits(rows.doubt != 0) != 0) break;
+    keep(row, rows);
+  }
   int skipped = 0;
-  for (int row = 0; row < set.count; row += 4, out += 16) {
-    auto [box, doubt, exact] = floats ? roundFloats(set, row) : roundDoubles(set, row, origin);
-    if (!soundLayers) doubt += doubtOfBits(set.layer, row) + doubtOfBits(set.mask, row);
-    if (laneBits(doubt != 0) != 0 || row + 4 > set.count) [[unlikely]] {
-      const I32x4 usable = source.usableAt(row);
-      skipped += std::min(4, set.count - row) - std::popcount(laneBits(usable));
-      box.left = usable ? box.left : splat(kNaN);
-    }
-    transpose(box.left, box.top, box.right, box.bottom);
-    store(out, box);
-    const auto exactBytes = std::bit_cast<U8x16>(exact);
-    store(exactRows + row, __builtin_shufflevector(exactBytes, exactBytes, 0, 4, 8, 12));
+  for (; row < set.count; row += 4) {
+    RoundedRows rows = floats ? roundFloats(set, row) : roundDoubles(set, row, origin);
+    I32x4 taken =
+        laneBits(rows.doubt != 0) == 0 && finiteLayers ? set.presentAt(row) : source.usableAt(row, skipped);
+    if (!allTakePart) taken &= set.meetsAt(row, others);
+    rows.bounds.left = taken ? rows.bounds.left : splat(kNaN);
+    keep(row, rows);
   }
   return skipped;
 }
@@ -109,140 +130,121 @@ bool StripTable::assignBuckets(const StripGrid& source) {
   std::int32_t* buckets = buckets_.renew(padded);
   std::int32_t* extraStrips = extraStrips_.renew(padded);
   std::int32_t* tall = tall_.renew(padded + 4);
-  const float* bounds = bounds_.data();
-  giants_.clear();
-  // An entry's row and its number of strips share 31 bits while they are sorted.
-  rowBits_ = std::bit_width(static_cast<unsigned>(padded));
-  const int maxExtraStrips = std::min(rows_ / 8 + 16, (1 << (31 - rowBits_)) - 1);
+  const F32x4* bounds = bounds_.data();
+  sortingShift_ = std::bit_width(static_cast<unsigned>(padded)) + Tag::kRowShift;
+  const I32x4 mostExtraStrips =
+      splat(std::min({rows_ / 8 + 16, static_cast<int>(~0U >> sortingShift_), kMostExtraStrips}));
+  const F32x4 range = held(splat(kFloatRange));
+
+  const U32x4 tooMany = U32x4{} + (rows_ + kSpareEntries + 1);
 
   int tallCount = 0;
-  I32x4 extraEntries{};
-  for (int row = 0; row < padded; row += 4, bounds += 16) {
-    auto [left, top, right, bottom] = load<Bounds<F32x4>>(bounds);
+  U32x4 extraEntries{};
+  I32x4 anyGiant{};
+  for (int row = 0; row < padded; row += 4) {
+    auto [left, top, right, bottom] = load<Bounds<F32x4>>(bounds + row);
     transpose(left, top, right, bottom);
     const I32x4 cell = grid.cellOf(left);
     const I32x4 strip = grid.stripOf(top);
-    I32x4 extra = grid.stripOf(bottom) - strip;
-    I32x4 bucket = grid.bucketOf(strip, cell);
+    const I32x4 extra = grid.stripOf(bottom) - strip;
     // Under half the table wide, two rows cannot each reach the other by wrapping around it.
-    const I32x4 fits = (greater(greater(-left, -top), greater(right, bottom)) < kFloatRange) &
-                       (grid.cellOf(right) - cell < grid.buckets / 2) & (extra <= maxExtraStrips);
-    if (laneBits(~fits) != 0) [[unlikely]] {
-      for (int lane = 0; lane < 4; ++lane) {
-        if (fits[lane] == 0 && !std::isnan(left[lane])) giants_.push(row + lane);
-      }
-      bucket = fits ? bucket : splat(grid.buckets);
-      extra &= fits;
-    }
-    store(buckets + row, bucket);
-    store(extraStrips + row, extra);
-    extraEntries += extra;
-    tallCount += storePacked(tall + tallCount, kLanes + row, laneBits(extra > 0));
+    const I32x4 fits = (greater(-lesser(left, top), greater(right, bottom)) < range) &
+                       (grid.cellOf(right) - cell < grid.buckets / 2) & (extra <= mostExtraStrips);
+    anyGiant |= ~fits & (left == left);  // NOLINT(misc-redundant-expression): false for NaN
+    store(buckets + row, fits ? grid.bucketOf(strip, cell) : splat(grid.buckets));
+    store(extraStrips + row, extra & fits);
+    // Held at a sum that is already too large, it cannot overflow.
+    extraEntries = lesser(extraEntries + std::bit_cast<U32x4>(extra & fits), tooMany);
+    tallCount += storePacked(tall + tallCount, kLanes + row, laneBits((extra & fits) > 0));
   }
   tallCount_ = tallCount;
-  std::int64_t extras = 0;
-  for (int lane = 0; lane < 4; ++lane) extras += extraEntries[lane];
-  size_ = static_cast<int>(rows_ + extras);
-  return extras <= rows_ + 256;
+  giants_.clear();
+  for (int row = 0; laneBits(anyGiant) != 0 && row < rows_; ++row) {
+    if (buckets[row] == grid.buckets && !std::isnan(bounds[row][0])) giants_.push(row);
+  }
+  const auto extras = static_cast<int>(__builtin_reduce_add(extraEntries));
+  size_ = rows_ + extras;
+  return extras <= rows_ + kSpareEntries;
 }
 
-void StripTable::sort(const StripGrid& grid, bool asDiscs) {
-  // Rows with no entry are sorted into one more bucket, past the last.
+// A counting sort. Rows with no entry go into one more bucket, past the last.
+void StripTable::sort(const StripGrid& grid) {
   const int bucketCount = grid.buckets;
-  std::int32_t* starts = starts_.assign(bucketCount + 4, 0);
+  std::int32_t* starts = starts_.assign(bucketCount + 1, 0);
   const std::ptrdiff_t stride = roundUpToLanes(size_) + kOverrun;
-  float* shapes = shapes_.renew(4 * stride);
-  std::int32_t* links = links_.renew(4 * stride);
-  entries_ = {{shapes, shapes + stride, shapes + 2 * stride, shapes + 3 * stride},
-              links,
-              links + stride,
-              links + 2 * stride,
-              links + 3 * stride};
+  std::int32_t* tags = entryStorage_.renew(3 * stride);
+  std::uint16_t* levels = levelStorage_.renew(2 * stride);
+  entries_ = {tags, levels, levels + stride, tags + stride, tags + 2 * stride};
 
   const auto forEachEntry = [&](auto visit) {
     const std::int32_t* buckets = buckets_.data();
     const std::int32_t* extraStrips = extraStrips_.data();
     const std::int32_t* tall = tall_.data();
-    const int nextStrip = 1 << rowBits_;
+    const std::uint8_t* exact = exact_.data();
+    const std::uint32_t nextStrip = 1U << sortingShift_;
     const auto pitch = static_cast<int>(grid.pitch);
 #pragma clang loop unroll_count(4) vectorize(disable)
-    for (int row = 0, end = rows_; row < end; ++row) visit(buckets[row], row);
+    for (int row = 0, end = rows_; row < end; ++row)
+      visit(buckets[row], (row << Tag::kRowShift) + exact[row]);
     for (int k = 0, end = tallCount_; k < end; ++k) {
-      int word = tall[k];
-      int bucket = buckets[word];
-      for (int left = extraStrips[word]; left > 0; --left) {
+      const int row = tall[k];
+      std::uint32_t tag = (row << Tag::kRowShift) + exact[row];
+      int bucket = buckets[row];
+      int left = extraStrips[row];
+      do {
         bucket = (bucket + pitch) & (bucketCount - 1);
-        word += nextStrip;
-        visit(bucket, word);
-      }
+        tag += nextStrip;
+        visit(bucket, tag);
+      } while (--left > 0);
     }
   };
-  forEachEntry([=](int bucket, int) { ++starts[bucket]; });
-  I32x4 total{};
-  for (int bucket = 0; bucket <= bucketCount; bucket += 4) {
-    auto sums = load<I32x4>(starts + bucket);
-    sums += __builtin_shufflevector(I32x4{}, sums, 3, 4, 5, 6);
-    sums += __builtin_shufflevector(I32x4{}, sums, 2, 3, 4, 5);
-    store(starts + bucket, sums + total);
-    total += __builtin_shufflevector(sums, sums, 3, 3, 3, 3);
-  }
-  forEachEntry([=](int bucket, int word) { links[--starts[bucket]] = word; });
+  forEachEntry([=](int bucket, std::uint32_t) { ++starts[bucket]; });
+  largestBucket_ = sumUpCounts(starts, bucketCount);
+  starts[bucketCount] += starts[bucketCount - 1];
+  assert(starts[bucketCount] == size_);
+  forEachEntry(
+      [=](int bucket, std::uint32_t tag) { tags[--starts[bucket]] = static_cast<std::int32_t>(tag); });
   size_ = starts[bucketCount];
-  gather(grid, asDiscs);
 }
 
-void StripTable::gather(const StripGrid& source, bool asDiscs) {
+int StripTable::rowInLargestBucket() const {
+  assert(largestBucket_ > 0);
+  const std::int32_t* start =
+      std::ranges::adjacent_find(starts_, [&](int begin, int end) { return end - begin == largestBucket_; });
+  return (entries_.tag[*start + largestBucket_ / 2] & ((1 << sortingShift_) - 1)) >> Tag::kRowShift;
+}
+
+void StripTable::describeEntries(const StripGrid& source) {
   const StripGrid grid = source;
   const Entries out = entries_;
-  const int rowBits = rowBits_;
-  const int rowMask = (1 << rowBits) - 1;
-  const auto originError =
-      static_cast<float>(1e-15 * (1 + std::abs(grid.origin.x) + std::abs(grid.origin.y)));
-  const float* bounds = bounds_.data();
-  const auto boundsAt = [=](int k) {
-    return load<F32x4>(bounds + std::ptrdiff_t{4} * (out.row[k] & rowMask));
-  };
-  std::fill_n(out.row + size_, kOverrun, 0);
+  const int shift = sortingShift_;
+  const int rowAndExact = (1 << shift) - 1;
+  const F32x4* bounds = bounds_.data();
+  const auto boundsAt = [=](int k) { return bounds[(out.tag[k] & rowAndExact) >> Tag::kRowShift]; };
+  const I32x4 lastLevel = held(splat((1 << StripGrid::kLevelBits) - 1));
+  std::fill_n(out.tag + size_, kOverrun, 0);
   for (int k = 0, end = size_; k < end; k += 4) {
     F32x4 left = boundsAt(k);
     F32x4 top = boundsAt(k + 1);
     F32x4 right = boundsAt(k + 2);
     F32x4 bottom = boundsAt(k + 3);
     transpose(left, top, right, bottom);
-    const auto words = load<I32x4>(out.row + k);
-    const I32x4 extra = words >> rowBits;
-    const I32x4 strip = grid.stripOf(top) + extra;
+    const auto tags = load<U32x4>(out.tag + k);
+    const auto extra = std::bit_cast<I32x4>(tags >> shift);
+    const I32x4 topLevel = grid.levelOf(top);
+    const I32x4 strip = (topLevel >> StripGrid::kLevelBits) + extra;
+    const auto stripTop = std::bit_cast<I32x4>(std::bit_cast<U32x4>(strip) << StripGrid::kLevelBits);
+    store(out.top + k, lowHalves(greater(topLevel, stripTop)));
+    store(out.bottom + k, lowHalves(lesser(grid.levelOf(bottom), stripTop | lastLevel)));
+    store(out.tag + k, (tags & rowAndExact) | std::bit_cast<U32x4>(extra > 0) >> 31 << Tag::kContinuedShift |
+                           std::bit_cast<U32x4>(strip) >> kStripBitsInLevel << Tag::kStripShift);
     const I32x4 cell = grid.cellOf(left);
     const I32x4 bucket = grid.bucketOf(strip, cell);
-    store(out.row + k, words & rowMask);
-    store(out.tag + k, strip + strip - (extra > 0));
     store(out.firstBucket + k, bucket);
-    store(out.lastBucket + k, bucket + (grid.cellOf(right) - cell));
-    Bounds<F32x4> shape{left, top, right, bottom};
-    if (asDiscs) {
-      const F32x4 x = (left + right) * 0.5F;
-      const F32x4 y = (top + bottom) * 0.5F;
-      const F32x4 radius = (right - left) * 0.5F;
-      // Several times the rounding of the bounds, of these three and of the test that uses them.
-      const F32x4 error = (magnitude(x) + magnitude(y) + radius) * 0x1p-20F + originError;
-      shape = {x, y, radius + error, radius - error};
-    }
-    store(out.shape[0] + k, shape.left);
-    store(out.shape[1] + k, shape.top);
-    store(out.shape[2] + k, shape.right);
-    store(out.shape[3] + k, shape.bottom);
+    store(out.endBucket + k, bucket + (grid.cellOf(right) - cell) + 1);
   }
-}
-
-void StripTable::addLayers(const Set& set) {
-  const std::ptrdiff_t stride = size_ + kOverrun;
-  entries_.layer = layers_.renew(2 * stride);
-  entries_.mask = entries_.layer + stride;
-  for (int k = 0; k < size_; ++k) {
-    const Layers layers = set.layersOf(entries_.row[k]);
-    entries_.layer[k] = static_cast<std::int32_t>(layers.layer);
-    entries_.mask[k] = static_cast<std::int32_t>(layers.mask);
-  }
+  // Past the end, the levels are read but never matter, and an empty run is looked up.
+  std::fill_n(out.endBucket + size_, kOverrun, 0);
 }
 
 }  // namespace gamemath

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "collision/simple_tests.hpp"
+#include "columns/random_set.hpp"
 #include "host.hpp"
 
 using namespace gamemath;
@@ -93,6 +94,43 @@ TEST_CASE("the sweep and the tree each equal a double loop") {
     checkAgainstDoubleLoop<float>(seed);
     checkAgainstDoubleLoop<double>(seed);
   }
+}
+
+TEST_CASE("pairs are exact among parked piles, strays and giants") {
+  PairFinder finder;
+  for (unsigned seed = 0; seed < seeds(40); ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const Place place(dice);
+    const RandomSet first(dice, place, 300);
+    const RandomSet second(dice, place, 300);
+    const Set& a = first.set;
+    const Set& b = seed % 2 == 0 ? a : second.set;
+    Pairs expected;
+    const std::vector<int> others = liveRows(b);
+    for (const int i : liveRows(a)) {
+      for (const int j : others) {
+        if ((&a != &b || a.numberOf(i) < a.numberOf(j)) && canMeet(a.layersOf(i), b.layersOf(j)) &&
+            overlaps(a[i], b[j]))
+          expected.emplace_back(i, j);
+      }
+    }
+    REQUIRE(sorted(finder.find(a, b)) == expected);
+    REQUIRE(finder.skipped() == skippedRows(a) + (&a == &b ? 0 : skippedRows(b)));
+  }
+}
+
+TEST_CASE("rows that share thousands of strips are paired once") {
+  // Enough small rows for the strips to be low, and for the two tall ones to get entries.
+  constexpr int kRows = 20000;
+  std::vector<double> x(kRows, 0);
+  std::vector<double> y(kRows, 0);
+  std::vector<double> height(kRows, 1);
+  for (int row = 2; row < kRows; ++row) x[row] = y[row] = 2 * row;
+  height[0] = height[1] = 14000;
+  const Set set{
+      kRows, false, Column::of(x.data()), Column::of(y.data()), Column::of(1.0), Column::of(height.data())};
+  CHECK(sorted(PairFinder().find(set, set)) == Pairs{{0, 1}});
 }
 
 TEST_CASE("a negative radius is refused") {

@@ -1,4 +1,4 @@
-import { memory, wasmBytes } from '../support/wasm-memory.js';
+import { memories, wasmBytes } from '../support/wasm-memory.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { aabbOverlap, circleOverlap, circleRectOverlap, findPairs, findPairsBetween } from 'gamemath-wasm';
@@ -82,7 +82,7 @@ test('a list is refilled in place, owns its arrays, and memory stays flat', () =
   const list = findPairs(set, {});
   const [{ a }, bytes] = [list, wasmBytes()];
   for (let frame = 0; frame < 50; frame++) assert.equal(findPairs(set, list).a, a);
-  assert.notEqual(a.buffer, memory.buffer);
+  assert.ok(memories.every(({ buffer }) => buffer !== a.buffer));
   assert.equal(wasmBytes(), bytes);
 });
 
