@@ -1,13 +1,24 @@
 #pragma once
 
+#include "batch/target_search.hpp"
 #include "bridge/records.hpp"
 
 namespace gamemath::records {
+
+constexpr int kMostScanningAskers = TargetSearch::kScansInGrid;
 
 /// With `within`, the first set is both, and the second is empty.
 struct TwoSetsCall {
   Set first, second;
   bool within;
+};
+
+struct KNearestCall {
+  Set set;
+  Vec2 point;
+  int k;
+  double maxDistance;
+  std::uint32_t mask;
 };
 
 struct SweepManyCall {
@@ -22,6 +33,16 @@ struct RaycastManyCall {
   Column endX, endY;
   Set targets;
   bool within;
+};
+
+struct PairHitList {
+  int count;
+  const std::int32_t* a;
+  const std::int32_t* b;
+  const double* t;
+  const double* normalX;
+  const double* normalY;
+  int skipped;
 };
 
 struct PairTotals {

@@ -1,16 +1,22 @@
-#include "batch/set_queries.hpp"
-
+#include "batch/hit_finder.hpp"
+#include "batch/nearest_finder.hpp"
 #include "bridge/bridge.hpp"
 #include "records.hpp"
 
 namespace gamemath {
 namespace {
 
-SetQueries queries;
+TargetSearch search;
+NearestFinder nearestFinder(search);
+HitFinder hitFinder(search);
 
-void replyHits(const SetQueries::Answers& found) {
-  reply(records::HitList{found.index.size(), found.index.data(), found.skipped, found.cost.data(),
-                         found.normalX.data(), found.normalY.data()});
+void replyNearest(const NearestFinder::Answers& found) {
+  reply(records::NearestList{found.index.size(), found.index.data(), found.skipped, found.distance.data()});
+}
+
+void replyHits(const HitFinder::Hits& hits) {
+  reply(records::HitList{hits.target.size(), hits.target.data(), hits.skipped, hits.t.data(),
+                         hits.normalX.data(), hits.normalY.data()});
 }
 
 }  // namespace
@@ -18,16 +24,25 @@ void replyHits(const SetQueries::Answers& found) {
 EMSCRIPTEN_BINDINGS(setQueries) {
   expose("findNearest", [](double maxDistance) {
     const auto [points, set, within] = received<records::TwoSetsCall>();
-    const auto& found = queries.nearest(points, within ? points : set, maxDistance);
-    reply(records::NearestList{found.index.size(), found.index.data(), found.skipped, found.cost.data()});
+    replyNearest(nearestFinder.nearest(points, within ? points : set, maxDistance));
+  });
+  expose("findKNearest", [] {
+    const auto [set, point, k, maxDistance, mask] = received<records::KNearestCall>();
+    replyNearest(nearestFinder.kNearest(point, set, k, maxDistance, mask));
   });
   expose("sweepMany", [](double dt) {
     const auto [movers, vx, vy, targets, within] = received<records::SweepManyCall>();
-    replyHits(queries.sweep(movers, vx, vy, dt, within ? movers : targets));
+    replyHits(hitFinder.sweep(movers, vx, vy, dt, within ? movers : targets));
+  });
+  expose("sweepAll", [](double dt) {
+    const auto [movers, vx, vy, targets, within] = received<records::SweepManyCall>();
+    const HitFinder::Hits& hits = hitFinder.sweepAll(movers, vx, vy, dt, within ? movers : targets);
+    reply(records::PairHitList{hits.target.size(), hits.mover.data(), hits.target.data(), hits.t.data(),
+                               hits.normalX.data(), hits.normalY.data(), hits.skipped});
   });
   expose("raycastMany", [] {
     const auto [starts, endX, endY, targets, within] = received<records::RaycastManyCall>();
-    replyHits(queries.raycast(starts, endX, endY, targets, within));
+    replyHits(hitFinder.raycast(starts, endX, endY, targets, within));
   });
 }
 

@@ -1,19 +1,19 @@
-#include "batch/set_queries.hpp"
+#include "batch/overlap_finder.hpp"
 #include "bridge/bridge.hpp"
 #include "overlapping_records.hpp"
 
 namespace gamemath {
 namespace {
 
-SetQueries queries;
+OverlapFinder finder;
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(overlapping) {
   expose("findOverlapping", [] {
     const auto [set, shape, mask] = received<records::OverlappingCall>();
-    const auto& found = queries.overlapping(set, shape.shape(), mask);
-    reply(records::IndexList{found.index.size(), found.index.data(), found.skipped});
+    const auto& found = finder.find(set, shape.shape(), mask);
+    reply(records::IndexList{found.size(), found.data(), finder.skipped()});
   });
 }
 

@@ -17,12 +17,17 @@ void byAmount() {
   Kernel(rows.count, v, amount, out);
 }
 
-void integrate(double dt) {
-  const auto [rows, position, velocity, acceleration, alongX, alongY] = received<records::IntegrateCall>();
-  if (alongX) batch::advance(rows.count, velocity.x, acceleration.x, dt, velocity.x);
-  if (alongY) batch::advance(rows.count, velocity.y, acceleration.y, dt, velocity.y);
-  batch::advance(rows.count, position.x, velocity.x, dt, position.x);
-  batch::advance(rows.count, position.y, velocity.y, dt, position.y);
+/// With the address of a list, the columns are whole, and only the listed rows move.
+void integrate(double dt, std::uintptr_t list) {
+  const auto call = received<records::IntegrateCall>();
+  const auto advance = [&](Column value, Column rate) {
+    if (list == 0) return batch::advance(call.rows.count, value, rate, dt, value);
+    batch::advanceRows({&objectAt<std::int32_t>(list), std::size_t(call.rows.count)}, value, rate, dt);
+  };
+  if (call.acceleratesX) advance(call.velocity.x, call.acceleration.x);
+  if (call.acceleratesY) advance(call.velocity.y, call.acceleration.y);
+  advance(call.position.x, call.velocity.x);
+  advance(call.position.y, call.velocity.y);
 }
 
 }  // namespace

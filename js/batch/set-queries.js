@@ -1,19 +1,54 @@
 import { listFor } from '../bridge/lists.js';
-import { bitsOf, finite, numberIn } from '../errors.js';
+import { readPoint } from '../bridge/points.js';
+import { bitsOf, finite, numberIn, wrongNumber } from '../errors.js';
 import { batch } from '../generated/batch.js';
+import { MAX_ROWS, MOST_SCANNING_ASKERS } from '../generated/constants.js';
 import { geometry } from '../generated/geometry.js';
 import {
   HitListRecord,
   IndexListRecord,
+  KNearestCallRecord,
   NearestListRecord,
   OverlappingCallRecord,
+  PairHitListRecord,
   RaycastManyCallRecord,
   SweepManyCallRecord,
   TwoSetsCallRecord,
 } from '../generated/records.js';
 import { readShape } from '../shapes/shape-reader.js';
 
-/** @import { Column, HitList, IndexList, NearestList, Out, PointSet, RaySet, Shape, ShapeSet } from '../types.js' */
+/** @import { SetArgument } from '../bridge/sets.js' */
+/** @import { HitList, IndexList, MoverSet, NearestList, Out, PairHitList, Point, PointSet, RaySet, Shape, ShapeSet } from '../types.js' */
+
+/**
+ * Reads the second set of a call. A few askers only scan it, which takes less time than packing its rows.
+ * @param {string} caller
+ * @param {string} owner
+ * @param {unknown} targets
+ * @param {number} askers
+ * @param {SetArgument} argument
+ */
+function readTargets(caller, owner, targets, askers, argument) {
+  const rows = argument.readShapes(caller, owner, targets, true);
+  if (askers <= MOST_SCANNING_ASKERS) rows.allowInPlace();
+}
+
+/**
+ * @param {string} caller
+ * @param {MoverSet} movers
+ * @param {number} dt
+ * @param {ShapeSet} targets
+ */
+function sendSweeps(caller, movers, dt, targets) {
+  const call = SweepManyCallRecord.take();
+  const rows = call.movers.readShapes(caller, 'movers.', movers, true);
+  rows.input(call.vx, 'vx', movers.vx);
+  rows.input(call.vy, 'vy', movers.vy);
+  call.within = Object.is(movers, targets);
+  if (!call.within) readTargets(caller, 'targets.', targets, rows.count, call.targets);
+  finite(caller, 'dt', dt);
+  return call.send(batch, caller);
+}
 
 /**
  * The rows that overlap one shape of any kind, in the set's order.
@@ -30,7 +65,7 @@ export function findOverlapping(set, shape, mask, out) {
   const caller = 'findOverlapping';
   const list = IndexListRecord.take().open(listFor(caller, out, set, shape));
   const call = OverlappingCallRecord.take();
-  call.set.readShapes(caller, 'set.', set, true);
+  call.set.readShapes(caller, 'set.', set, true).allowInPlace();
   readShape(caller, 'shape', shape, call.shape);
   call.mask = bitsOf(caller, 'mask', mask ?? -1);
   call.send(geometry, caller).findOverlapping();
@@ -54,16 +89,44 @@ export function findNearest(points, set, maxDistance, out) {
   const list = NearestListRecord.take().open(listFor(caller, out, points, set));
   const call = TwoSetsCallRecord.take();
   call.within = points === set;
-  if (!call.within) call.first.readPoints(caller, 'points.', points);
-  (call.within ? call.first : call.second).readShapes(caller, 'set.', set, true);
+  if (call.within) call.first.readShapes(caller, 'set.', set, true);
+  else readTargets(caller, 'set.', set, call.first.readPoints(caller, 'points.', points).count, call.second);
   numberIn(caller, 'maxDistance', maxDistance, 0, Infinity);
   call.send(batch, caller).findNearest(maxDistance);
   return list.finish(batch);
 }
 
 /**
+ * Up to `k` rows within `maxDistance` of a point, by rising `distance`. Ties go to the lowest row.
+ * @param {Point} point
+ * @param {ShapeSet | PointSet} set
+ * @param {number} k A whole number, or Infinity for all.
+ * @param {number} maxDistance
+ * @param {number | null} [mask] Only rows whose `layer` shares a bit with it.
+ * @param {Out<NearestList>} [out]
+ * @returns {NearestList}
+ * @example
+ * const near = findKNearest({ x: 0, y: 0 }, { x: [90, 30, 60], y: [0, 0, 0], radius: 5 }, 2, 100);
+ * [near.count, near.index[0], near.index[1], near.distance[1]]; // => [2, 1, 2, 55]
+ */
+export function findKNearest(point, set, k, maxDistance, mask, out) {
+  const caller = 'findKNearest';
+  const list = NearestListRecord.take().open(listFor(caller, out, point, set));
+  const call = KNearestCallRecord.take();
+  readPoint(caller, 'point', point, call.point);
+  call.set.readShapes(caller, 'set.', set, true).allowInPlace();
+  if (!(k === Infinity || (Number.isInteger(k) && k >= 0)))
+    throw wrongNumber(caller, 'k', 'a whole number', k);
+  call.k = Math.min(k, MAX_ROWS);
+  call.maxDistance = numberIn(caller, 'maxDistance', maxDistance, 0, Infinity);
+  call.mask = bitsOf(caller, 'mask', mask ?? -1);
+  call.send(batch, caller).findKNearest();
+  return list.finish(batch);
+}
+
+/**
  * For each mover, its first hit on a target within `dt`, or -1, as `sweep` gives it. Targets stand still.
- * @param {(ShapeSet | PointSet) & { vx: Column | number, vy: Column | number }} movers
+ * @param {MoverSet} movers
  * @param {number} dt
  * @param {ShapeSet} targets
  * @param {Out<HitList>} [out]
@@ -74,16 +137,27 @@ export function findNearest(points, set, maxDistance, out) {
  * [hits.index[0], hits.t[0]]; // => [0, 0.48]
  */
 export function sweepMany(movers, dt, targets, out) {
-  const caller = 'sweepMany';
-  const list = HitListRecord.take().open(listFor(caller, out, movers, targets));
-  const call = SweepManyCallRecord.take();
-  const rows = call.movers.readShapes(caller, 'movers.', movers, true);
-  rows.input(call.vx, 'vx', movers.vx);
-  rows.input(call.vy, 'vy', movers.vy);
-  call.within = Object.is(movers, targets);
-  if (!call.within) call.targets.readShapes(caller, 'targets.', targets, true);
-  finite(caller, 'dt', dt);
-  call.send(batch, caller).sweepMany(dt);
+  const list = HitListRecord.take().open(listFor('sweepMany', out, movers, targets));
+  sendSweeps('sweepMany', movers, dt, targets).sweepMany(dt);
+  return list.finish(batch);
+}
+
+/**
+ * Every hit of every mover within `dt`, as `sweep` gives it: for shots that pierce. The hits are sorted by
+ * the mover's row `a`, then by `t`, then by the target's row `b`. Targets stand still.
+ * @param {MoverSet} movers
+ * @param {number} dt
+ * @param {ShapeSet} targets
+ * @param {Out<PairHitList>} [out]
+ * @returns {PairHitList}
+ * @example
+ * const shots = { x: [0], y: [0], radius: 2, vx: 6000, vy: 0 };
+ * const hits = sweepAll(shots, 1 / 60, { x: [80, 30], y: [0, 0], radius: 3 });
+ * [hits.count, hits.b[0], hits.t[0], hits.b[1]]; // => [2, 1, 0.25, 0]
+ */
+export function sweepAll(movers, dt, targets, out) {
+  const list = PairHitListRecord.take().open(listFor('sweepAll', out, movers, targets));
+  sendSweeps('sweepAll', movers, dt, targets).sweepAll(dt);
   return list.finish(batch);
 }
 

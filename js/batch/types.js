@@ -45,4 +45,8 @@
 
 /** @typedef {IndexList & { t: Float64Array, normalX: Float64Array, normalY: Float64Array }} HitList Where `index` is -1, `t` is Infinity. */
 
+/** @typedef {PairList & { t: Float64Array, normalX: Float64Array, normalY: Float64Array }} PairHitList Mover `a` hits target `b`. */
+
+/** @typedef {(ShapeSet | PointSet) & { vx: Column | number, vy: Column | number }} MoverSet Rows with velocities. */
+
 export {};

@@ -10,7 +10,7 @@ import {
 import { readMatrix } from '../math/mat2d.js';
 import { finish } from './finish.js';
 
-/** @import { Column, FloatColumn, Matrix, Rows, VectorColumns, WritableVectors } from '../types.js' */
+/** @import { Column, FloatColumn, MatrixLike, Rows, VectorColumns, WritableVectors } from '../types.js' */
 
 /** @typedef {{ x: Column | number, y: Column | number }} VectorOperand Columns, or one vector for all rows. */
 
@@ -164,7 +164,7 @@ export function rotate(v, angle, out, count) {
  * Every row under a matrix.
  * @template {WritableVectors} T
  * @param {VectorColumns} v
- * @param {Matrix} matrix
+ * @param {MatrixLike} matrix
  * @param {T} out
  * @param {number} [count]
  * @example
@@ -205,6 +205,8 @@ export function integrate(set, dt, count) {
   else rows.inputAndOutput(call.velocity.y, 'vy', vy);
   rows.input(call.acceleration.x, 'ax', ax ?? 0);
   rows.input(call.acceleration.y, 'ay', ay ?? 0);
-  call.lend(kernels, caller).integrate(dt);
+  rows.allowInPlace();
+  const functions = call.lend(kernels, caller);
+  functions.integrate(dt, rows.list !== null && rows.inPlace ? rows.list.address : 0);
   return finish(call, set);
 }

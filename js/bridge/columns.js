@@ -47,7 +47,7 @@ const prefixes = /* @__PURE__ */ new WeakMap();
  * @param {TypedArray} column
  * @param {number} count
  */
-function prefixOf(column, count) {
+export function prefixOf(column, count) {
   const longest = count + (count >> 1) + 64;
   if (column.length <= longest) return column;
   let prefix = prefixes.get(column);
@@ -82,6 +82,7 @@ export function writableType(caller, owner, name, column, length) {
 /**
  * The JS side of `Column`. A plain array may be a proxy that runs any code, so its numbers wait in a scratch
  * array on their way in and out. A typed array runs none, and is copied straight to and from the core.
+ * Under a dense list of rows it is copied whole, and the core packs and unpacks the rows.
  */
 export class ColumnArgument {
   type = COLUMN_TYPE_UNIFORM;
@@ -91,6 +92,10 @@ export class ColumnArgument {
   #selection = null;
   /** Null where the core only writes. @type {TypedArray | null} */
   #source = null;
+  /** The typed array that results go to, until it is staged. @type {TypedArray | null} */
+  #target = null;
+  /** Where its whole copy is, under a dense list. */
+  #whole = 0;
   /** @type {Float64Array | null} */
   #scratch = null;
 
@@ -103,10 +108,13 @@ export class ColumnArgument {
   /**
    * @param {RowsArgument} selection
    * @param {number} type
+   * @param {unknown} [target] The column that will be written.
    */
-  setRoom(selection, type) {
+  setRoom(selection, type, target) {
     this.type = type;
     this.#selection = selection;
+    this.#target = ArrayBuffer.isView(target) ? /** @type {TypedArray} */ (target) : null;
+    if (Array.isArray(target)) selection.packPlainColumns();
   }
 
   /**
@@ -119,7 +127,8 @@ export class ColumnArgument {
   setSource(selection, type, owner, name, column) {
     this.setRoom(selection, type);
     if (!Array.isArray(column)) return void (this.#source = /** @type {TypedArray} */ (column));
-    const { count, rows } = selection;
+    const { count } = selection;
+    const rows = selection.packPlainColumns();
     const scratch = (this.#source = this.#scratchFor(count));
     for (let k = 0; k < count; k++) {
       const row = rows === null ? k : rows[k];
@@ -134,25 +143,31 @@ export class ColumnArgument {
   stage(module) {
     const selection = this.#selection;
     const source = this.#source;
-    this.#selection = this.#source = null;
+    const typed = source === this.#scratch && source !== null ? null : (source ?? this.#target);
+    this.#selection = this.#source = this.#target = null;
     if (selection === null) return void (this.type = COLUMN_TYPE_UNIFORM);
-    const { count, rows } = selection;
-    const shift = this.type === COLUMN_TYPE_FLOAT64 ? 3 : 2;
-    if (source !== null && (rows === null || source === this.#scratch)) {
-      const prefix = prefixOf(source, count);
-      this.data = module.stage(prefix.length << shift);
-      this.#heapOf(module).set(prefix, this.data >>> shift);
+    selection.stage(module);
+    const { count, list } = selection;
+    const shift = this.#shift();
+    if (source !== null && (list === null || typed === null))
+      return void (this.data = this.#copyIn(module, source, count));
+    if (list !== null && list.dense && typed !== null) {
+      this.#whole = this.#copyIn(module, typed, list.end);
+      this.data = selection.inPlace ? this.#whole : module.stage(count << shift);
+      if (source !== null && !selection.inPlace)
+        module.start().gatherRows(list.address, count, this.#whole, this.data, shift === 3);
       return;
     }
     this.data = module.stage(count << shift);
-    if (source === null || rows === null) return;
+    if (source === null || list === null) return;
     // A loop for each kind of array, because one that has met many kinds is slow and boxes every number.
     const { heapF32, heapF64, heapI32 } = module;
     const first = this.data >>> shift;
+    const rows = list.address >>> 2;
     if (this.type === COLUMN_TYPE_FLOAT32)
-      for (let k = 0; k < count; k++) heapF32[first + k] = source[rows[k]];
-    else if (shift === 2) for (let k = 0; k < count; k++) heapI32[first + k] = source[rows[k]];
-    else for (let k = 0; k < count; k++) heapF64[first + k] = source[rows[k]];
+      for (let k = 0; k < count; k++) heapF32[first + k] = source[heapI32[rows + k]];
+    else if (shift === 2) for (let k = 0; k < count; k++) heapI32[first + k] = source[heapI32[rows + k]];
+    else for (let k = 0; k < count; k++) heapF64[first + k] = source[heapI32[rows + k]];
   }
 
   /**
@@ -171,24 +186,59 @@ export class ColumnArgument {
    * @param {WasmModule} module
    * @param {RowsArgument} selection
    * @param {any} target
+   * @param {boolean} whole Whether the rows between those of a dense list may be written too.
    */
-  collect(module, { count, rows }, target) {
-    const { heapF32, heapF64 } = module;
-    if (Array.isArray(target)) this.takeOut(module, count);
-    else if (rows === null) copyOut(module, this.#heapOf(module), this.data, count, target, 0);
-    else if (this.type === COLUMN_TYPE_FLOAT32)
-      for (let k = 0, first = this.data >>> 2; k < count; k++) target[rows[k]] = heapF32[first + k];
-    else for (let k = 0, first = this.data >>> 3; k < count; k++) target[rows[k]] = heapF64[first + k];
+  collect(module, { count, list, inPlace }, target, whole) {
+    if (Array.isArray(target)) return void this.takeOut(module, count);
+    if (list === null) return copyOut(module, this.#heapOf(module), this.data, count, target, 0);
+    if (whole) {
+      if (!inPlace)
+        module.start().scatterRows(list.address, count, this.#whole, this.data, this.#shift() === 3);
+      return copyOut(module, this.#heapOf(module), this.#whole, list.end, target, 0);
+    }
+    const { heapF32, heapF64, heapI32 } = module;
+    const first = this.data >>> this.#shift();
+    const rows = list.address >>> 2;
+    if (this.type === COLUMN_TYPE_FLOAT32) {
+      for (let k = 0; k < count; k++) {
+        const row = heapI32[rows + k];
+        target[row] = heapF32[first + (inPlace ? row : k)];
+      }
+    } else {
+      for (let k = 0; k < count; k++) {
+        const row = heapI32[rows + k];
+        target[row] = heapF64[first + (inPlace ? row : k)];
+      }
+    }
   }
 
   /**
    * @param {RowsArgument} selection
    * @param {unknown} target
    */
-  deliver({ count, rows }, target) {
+  deliver(selection, target) {
     if (!Array.isArray(target)) return;
+    const { count, rows } = selection;
     const scratch = this.#scratchFor(count);
     for (let k = 0; k < count; k++) target[rows === null ? k : rows[k]] = scratch[k];
+  }
+
+  /**
+   * Stages at least the first `length` rows of an array, and returns their address.
+   * @param {WasmModule} module
+   * @param {TypedArray} array
+   * @param {number} length
+   */
+  #copyIn(module, array, length) {
+    const prefix = prefixOf(array, length);
+    const address = module.stage(Math.max(length, prefix.length) << this.#shift());
+    this.#heapOf(module).set(prefix, address >>> this.#shift());
+    return address;
+  }
+
+  /** From items to bytes. */
+  #shift() {
+    return this.type === COLUMN_TYPE_FLOAT64 ? 3 : 2;
   }
 
   /** @param {number} count */

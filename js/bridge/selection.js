@@ -6,52 +6,47 @@ import {
   MAX_ROWS,
 } from '../generated/constants.js';
 import { checkColumn, holdsFractions, writableType } from './columns.js';
+import { RowList } from './row-list.js';
 
 /** @import { Column } from '../types.js' */
 /** @import { ColumnArgument } from './columns.js' */
 /** @import { WasmModule } from './module.js' */
 
-/** One bit for each row number; all clear between calls. */
-let listed = /* @__PURE__ */ new Int32Array(0);
-
-/**
- * @param {Int32Array} rows
- * @param {number} count
- * @param {number} length
- * @returns {number} A row that is there twice, or -1.
- */
-function findRepeat(rows, count, length) {
-  if (listed.length <= length >> 5) listed = new Int32Array((length >> 4) + 1);
-  let repeat = -1;
-  for (let k = 0; k < count; k++) {
-    const row = rows[k];
-    if (listed[row >> 5] & (1 << row)) repeat = row;
-    listed[row >> 5] |= 1 << row;
-  }
-  for (let k = 0; k < count; k++) listed[rows[k] >> 5] = 0;
-  return repeat;
-}
-
 /** @param {string} kind */
 const numberTypeOf = (kind) => (kind === 'Float32Array' ? COLUMN_TYPE_FLOAT32 : COLUMN_TYPE_FLOAT64);
 
 /**
+ * @param {any} a
+ * @param {any} b
+ */
+const shareBytes = (a, b) =>
+  a.buffer === b.buffer &&
+  a.byteOffset < b.byteOffset + b.byteLength &&
+  b.byteOffset < a.byteOffset + a.byteLength;
+
+/**
  * The JS side of `Rows`: which rows a call reads, the first `count` or the first `count` of those listed in
  * `rows`. It checks the caller's columns against them, and writes results back once nothing can fail.
+ *
+ * The core sees listed rows packed together, in the list's order. A function that can also work on whole
+ * columns says so with `allowInPlace`, and then gets those wherever that saves time.
  */
 export class RowsArgument {
   count = 0;
-  /** @type {Int32Array | null} */
-  rows = null;
-  /** How long a column has to be. */
-  length = 0;
+  /** @type {RowList | null} */
+  list = null;
+  /** Whether the staged columns are whole, and not packed. */
+  inPlace = false;
   caller = '';
   /** The start of its columns' names, such as 'set.'. */
   owner = '';
-  /** Whether no column may be longer than that. */
+  /** Whether no column may be longer than `count`. */
   #exact = false;
-  /** @type {Int32Array | null} */
-  #rowsCopy = null;
+  #mayStayInPlace = false;
+  #hasPlainColumn = false;
+  #isStaged = false;
+  /** @type {RowList | null} */
+  #spareList = null;
   #outputCount = 0;
   /** @type {ColumnArgument[]} */
   #outputs = [];
@@ -78,19 +73,49 @@ export class RowsArgument {
     }
     this.caller = caller;
     this.owner = owner;
-    this.count = this.length = total | 0;
-    this.rows = null;
-    this.#exact = false;
+    this.count = total | 0;
+    this.list = null;
+    this.inPlace = this.#hasPlainColumn = this.#exact = this.#mayStayInPlace = this.#isStaged = false;
     this.#outputCount = 0;
     if (rows != null) {
-      checkColumn(caller, owner, 'rows', rows, count ?? 0);
-      this.#selectRows(rows, column.length);
+      const kind = checkColumn(caller, owner, 'rows', rows, count ?? 0);
+      this.list = (this.#spareList ??= new RowList()).open(
+        caller,
+        owner,
+        rows,
+        kind,
+        this.count,
+        column.length,
+      );
     }
     return this;
   }
 
+  /** The listed row numbers, if there is a list. */
+  get rows() {
+    return this.list === null ? null : this.list.numbers();
+  }
+
+  /** How long a column has to be. */
+  get length() {
+    if (this.list === null) return this.count;
+    this.list.numbers();
+    return this.list.end;
+  }
+
+  /** Notes a plain array, which is packed and unpacked here and never in the core, and returns `rows`. */
+  packPlainColumns() {
+    this.#hasPlainColumn = true;
+    return this.rows;
+  }
+
+  /** For a Set, only the last of a call's sets may ask, since a module keeps one listing. */
+  allowInPlace() {
+    this.#mayStayInPlace = true;
+  }
+
   /**
-   * The same from a set's `count` and `rows`.
+   * Chooses the rows by a set's `count` and `rows`.
    * @param {string} caller
    * @param {string} owner
    * @param {any} set
@@ -123,7 +148,7 @@ export class RowsArgument {
    * @param {any} column
    */
   column(argument, name, column, owner = this.owner) {
-    const kind = checkColumn(this.caller, owner, name, column, this.length);
+    const kind = checkColumn(this.caller, owner, name, column, this.#lengthFor(column));
     this.#checkLength(owner, name, column);
     argument.setSource(this, numberTypeOf(kind), owner, name, column);
   }
@@ -146,7 +171,7 @@ export class RowsArgument {
    * @param {any} column
    */
   integers(argument, name, column) {
-    const kind = checkColumn(this.caller, this.owner, name, column, this.length);
+    const kind = checkColumn(this.caller, this.owner, name, column, this.#lengthFor(column));
     const type = holdsFractions(kind) ? numberTypeOf(kind) : COLUMN_TYPE_INT32;
     argument.setSource(this, type, this.owner, name, column);
   }
@@ -158,7 +183,7 @@ export class RowsArgument {
    * @param {any} column
    */
   output(argument, name, column, owner = this.owner) {
-    argument.setRoom(this, writableType(this.caller, owner, name, column, this.length));
+    argument.setRoom(this, writableType(this.caller, owner, name, column, this.#lengthFor(column)), column);
     this.#checkLength(owner, name, column);
     this.#outputs[this.#outputCount] = argument;
     this.#targets[this.#outputCount++] = column;
@@ -175,15 +200,25 @@ export class RowsArgument {
     argument.setSource(this, argument.type, this.owner, name, column);
   }
 
-  /** The rows need no room of their own. @param {WasmModule} _module */
-  stage(_module) {}
+  /**
+   * Stages the list, if there is one, for the first of its columns to ask.
+   * @param {WasmModule} module
+   */
+  stage(module) {
+    if (this.list === null || this.#isStaged) return;
+    this.#isStaged = true;
+    this.list.stage(module);
+    this.inPlace = this.#mayStayInPlace && this.list.dense && !this.#hasPlainColumn;
+  }
 
   /**
    * Fills the columns that are written. This may run the caller's code, so take any other results out first.
    * @param {WasmModule} module
    */
   writeBack(module) {
-    for (let k = 0; k < this.#outputCount; k++) this.#outputs[k].collect(module, this, this.#targets[k]);
+    const whole = this.list !== null && this.list.dense && this.#ownsTargets();
+    for (let k = 0; k < this.#outputCount; k++)
+      this.#outputs[k].collect(module, this, this.#targets[k], whole);
     for (let k = 0; k < this.#outputCount; k++) {
       this.#outputs[k].deliver(this, this.#targets[k]);
       this.#targets[k] = null;
@@ -203,28 +238,20 @@ export class RowsArgument {
   }
 
   /**
-   * @param {Column} rows
-   * @param {number} available The length of the first column.
+   * A length that holds every row. If the column is as long as the first, the list need not be checked yet.
+   * @param {any} column
    */
-  #selectRows(rows, available) {
-    const { caller, owner, count } = this;
-    if (this.#rowsCopy === null || this.#rowsCopy.length < count)
-      this.#rowsCopy = new Int32Array(count + (count >> 2));
-    const copy = this.#rowsCopy;
-    let highest = -1;
-    let ascending = true;
-    for (let k = 0; k < count; k++) {
-      const row = rows[k];
-      if (typeof row !== 'number' || (row | 0) !== row || row < 0 || row >= available) {
-        throw wrongNumber(caller, `${owner}rows[${k}]`, `a row number below ${available}`, row);
-      }
-      if (row > highest) highest = row;
-      else ascending = false;
-      copy[k] = row;
+  #lengthFor(column) {
+    return this.list !== null && column?.length >= this.list.limit ? this.list.limit : this.length;
+  }
+
+  /** Whether the rows that are not listed may be written with the values that they had: no other thread or column has them. */
+  #ownsTargets() {
+    for (let k = 0; k < this.#outputCount; k++) {
+      const target = /** @type {any} */ (this.#targets[k]);
+      if (!ArrayBuffer.isView(target) || !(target.buffer instanceof ArrayBuffer)) return false;
+      for (let before = 0; before < k; before++) if (shareBytes(target, this.#targets[before])) return false;
     }
-    const repeat = ascending ? -1 : findRepeat(copy, count, highest + 1);
-    if (repeat >= 0) throw new RangeError(`${caller}: ${owner}rows lists row ${repeat} twice`);
-    this.rows = copy;
-    this.length = highest + 1;
+    return true;
   }
 }

@@ -4,6 +4,9 @@ import { RowsArgument } from './selection.js';
 
 /** @import { WasmModule } from './module.js' */
 
+/** Any other `type` is the game's own, and is ignored. */
+const OTHER_SHAPES = ['box', 'capsule', 'ellipse', 'polygon', 'segment'];
+
 /** The JS side of `Set`: circles, rectangles or points in the caller's columns. */
 export class SetArgument {
   /** Also takes the call's other columns over these rows, such as velocities. */
@@ -18,6 +21,7 @@ export class SetArgument {
   mask = new ColumnArgument();
   numbers = 0;
   argument = 0;
+  listing = 0;
   /** A set that a call leaves unread arrives empty. */
   #isRead = false;
 
@@ -75,14 +79,15 @@ export class SetArgument {
 
   /** @param {WasmModule} module */
   stage(module) {
-    const { count, rows, owner } = this.rows;
-    this.count = this.#isRead ? count : 0;
-    this.numbers = 0;
-    if (this.#isRead) module.setNames[(this.argument = module.staged)] = owner;
-    if (this.#isRead && rows !== null) {
-      this.numbers = module.stage(4 * count);
-      const heap = module.heapI32;
-      for (let k = 0, first = this.numbers >>> 2; k < count; k++) heap[first + k] = rows[k];
+    const { rows } = this;
+    this.count = this.numbers = this.listing = 0;
+    if (this.#isRead) {
+      module.setNames[(this.argument = module.staged)] = rows.owner;
+      rows.stage(module);
+      const { list, inPlace } = rows;
+      this.count = list !== null && inPlace ? list.end : rows.count;
+      if (inPlace) this.listing = module.start().listingOfRows();
+      else if (list !== null) this.numbers = list.address;
     }
     this.#isRead = false;
     this.x.stage(module);
@@ -110,7 +115,12 @@ export class SetArgument {
    */
   #readSize(set, optional) {
     const { caller, owner } = this.rows;
-    const { radius } = set;
+    const { type, radius } = set;
+    if (typeof type === 'string' && OTHER_SHAPES.includes(type)) {
+      throw new TypeError(
+        `${caller}: ${owner}type is '${type}', but a set holds only circles or upright rectangles; add other shapes to a World`,
+      );
+    }
     const width = set.width ?? set.w;
     if (width != null) {
       if (radius != null)

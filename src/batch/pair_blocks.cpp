@@ -1,19 +1,22 @@
 #include "batch/pair_blocks.hpp"
 
-#include "batch/set_queries.hpp"
+#include "batch/row_shapes.hpp"
 #include "collision/axis_aligned_pair.hpp"
 
 namespace gamemath {
 
-void findContacts(const PairList::Block& block, int size, const Set& a, const Set& b,
+void findContacts(const PairList::Block& block, int size, const Set& first, const Set& second,
                   ContactBlock& contacts) {
+  // Copies cannot be changed by the stores below, so they stay in registers.
+  const Set a = first;
+  const Set b = second;
   for (int k = 0; k < size; ++k) {
     const int i = block.a[k];
     const int j = block.b[k];
     const Contact found =
         a.round && b.round
             ? axis_aligned::contact(F64x2{a.x[i], a.y[i]}, F64x2{b.x[j], b.y[j]}, a.width[i] + b.width[j])
-            : axis_aligned::contact(shapeOf(a, i), shapeOf(b, j));
+            : axis_aligned::contact(shapeOf(first, i), shapeOf(second, j));
     contacts.depth[k] = found.depth;
     contacts.normalX[k] = found.normal.x;
     contacts.normalY[k] = found.normal.y;

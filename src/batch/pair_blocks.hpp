@@ -13,7 +13,8 @@ struct ContactBlock {
 };
 
 /// For the first `size` pairs of a block that still holds row indices.
-void findContacts(const PairList::Block& block, int size, const Set& a, const Set& b, ContactBlock& contacts);
+void findContacts(const PairList::Block& block, int size, const Set& first, const Set& second,
+                  ContactBlock& contacts);
 
 /// Turns a block's row indices into the caller's row numbers.
 void numberRows(PairList::Block& block, int size, const Set& a, const Set& b);

@@ -1,141 +1,192 @@
 #include "index/row_grid.hpp"
 
-#include "math/tolerance.hpp"
+#include "index/counting_sort.hpp"
+#include "support/held.hpp"
 
 namespace gamemath {
 namespace {
 
-constexpr double kRowsPerCell = 2;
-/// No search reaches further, in cells. That bounds the error of its floats.
-constexpr double kLongestReach = 16;
+constexpr int kSamples = 32;
+/// A cell holds one row on average, and is this many times as high as it is wide.
+constexpr double kCellAspect = 2;
+/// Stands for a row that floats cannot hold. Every search meets it, and its square is still a float.
+constexpr float kBoundlessRadius = 8 * kGreatestFloatLength;
+
+/// Where most rows are, judged by the positions of a few.
+class Sample {
+ public:
+  /// A pool parks its spare rows on one spot, which says nothing about the others. So a spot counts once.
+  void add(Vec2 point) {
+    if (std::find(points_.begin(), points_.begin() + size_, point) == points_.begin() + size_)
+      points_[size_++] = point;
+  }
+
+  [[nodiscard]] int size() const { return size_; }
+
+  /// The bounds of the sample, drawn in to a fence round its middle three quarters to shut out strays.
+  [[nodiscard]] Aabb bounds() const {
+    if (size_ == 0) return {{}, {}};
+    // The least few along each axis, and the greatest few, outermost first.
+    std::array<Aabb, kSamples / 8> shells;
+    for (int k = 0; k < size_; ++k) {
+      Aabb rest{points_[k], points_[k]};
+      for (Aabb& shell : shells) {
+        const Aabb inner{greater(shell.min, rest.min), lesser(shell.max, rest.max)};
+        shell.include(rest);
+        rest = inner;
+      }
+    }
+    const Aabb middle = shells[(size_ - 1) / 8];
+    const Vec2 fence = middle.size() / 2;
+    // A sample falls short of the true ends by about one of its own gaps.
+    const Vec2 shortfall = middle.size() * (2.0 / kSamples);
+    return {greater(shells[0].min - shortfall, middle.min - fence),
+            lesser(shells[0].max + shortfall, middle.max + fence)};
+  }
+
+ private:
+  std::array<Vec2, kSamples> points_;
+  int size_ = 0;
+};
 
 }  // namespace
 
-// The set is a copy, so that the loop's stores cannot change it.
-int RowGrid::build(const Set set) {  // NOLINT(performance-unnecessary-value-param)
+void RowGrid::fitTo(const Set& set, Layers askers) {
+  Sample sample;
+  int tried = 0;
+  // Where few rows take part, it takes more tries to find some.
+  for (; tried < std::min(set.count, 8 * kSamples) && sample.size() < kSamples; ++tried) {
+    const int row = set.count <= kSamples ? tried : sampledRow(tried, set.count);
+    const Vec2 corner = set.positionOf(row);
+    const Vec2 centre = set.round ? corner : corner + Vec2{set.width[row], set.height[row]} / 2;
+    if (largestPart(centre) < kGreatestFloatLength && 0 * (centre.x + centre.y) == 0 &&
+        (set.listing == nullptr || set.listing[row] >= 0) && canMeet(askers, set.layersOf(row)))
+      sample.add(centre);
+  }
+  const Aabb bounds = sample.bounds();
+  const Vec2 size = bounds.size();
+  const double rows = greater(1.0, double(set.count) * sample.size() / std::max(tried, 1));
+  spacing_ = greater(greater(std::sqrt(size.x * size.y / rows), largestPart(size) / rows),
+                     double{kLeastFloatLength});
+  const Vec2 scale = Vec2{kCellAspect, 1} / (spacing_ * std::sqrt(kCellAspect));
+  columns_ = truncate(size.x * scale.x) + 1;
+  lines_ = truncate(size.y * scale.y) + 1;
 
-  F64x2 high = splat(-kInfinity);
-  F64x2 low = -high;
-  double largest = 0;
-  Disc* end = discs_.renew(set.count);
-  for (int row = 0; row < set.count; ++row) {
-    Disc disc{{set.x[row], set.y[row]}, set.width[row], row};
-    if (!set.round) {
-      const Vec2 half = Vec2{disc.radius, set.height[row]} / 2;
-      disc = {disc.centre + std::bit_cast<F64x2>(half), length(half), row};
+  origin_ = floatOriginNear(bounds.centre());
+  padding_ = RoundingError{largestPart(origin_)}.margin() + kLeastFloatLength;
+  const auto twice = [](Vec2 v) { return narrow(F64x2{v.x, v.y}, F64x2{v.x, v.y}); };
+  const Vec2 last{columns_ - 1.0, lines_ - 1.0};
+  const Vec2 offCentre = origin_ - bounds.centre();
+  scale_ = twice(scale);
+  shift_ = twice(last / 2 + Vec2{offCentre.x * scale.x, offCentre.y * scale.y});
+  last_ = twice(last);
+}
+
+/// Finds each row's disc and cell.
+int RowGrid::measure(const Set& source, Layers askers) {
+  // Copies cannot be changed by the stores below, so they stay in registers.
+  const Set set = source;
+  const Vec2 origin = origin_;
+  const F32x4 scale = scale_;
+  const F32x4 shift = shift_;
+  const F32x4 last = last_;
+  const F32x4 noFraction = noFraction_;
+  const F32x4 widening = held(splat(1 + kFloatError));
+  const F32x4 range = held(splat(kGreatestFloatLength));
+  const I32x4 columns = splat(columns_);
+  const I32x4 leftOut = splat(columns_ * lines_ + 1);
+  const bool finiteLayers = source.hasFiniteLayers();
+  const bool allMeet = set.hasUniformLayers() && canMeet(askers, set.layersOf(0));
+  const int padded = roundUpToLanes(set.count);
+  float* discs = unsorted_.renew(std::size_t{3} * padded);
+  std::int32_t* cells = cells_.renew(padded);
+
+  int skipped = 0;
+  F32x4 largest{};
+  for (int row = 0; row < set.count; row += 4) {
+    auto [x, y, radius, halfHeight] = RowQuad::at(set, row, origin);
+    if (!set.round) radius = squareRoot(radius * radius + halfHeight * halfHeight);
+    radius *= widening;
+    const I32x4 inRange = magnitude(x) + magnitude(y) + radius < range;
+    I32x4 taken = inRange & ~std::bit_cast<I32x4>(radius) >> 31;
+    if (laneBits(taken) != 0b1111 || row + 4 > set.count || !finiteLayers) [[unlikely]] {
+      taken = source.usableAt(row, skipped);
+      x = inRange ? x : F32x4{};
+      y = inRange ? y : F32x4{};
+      radius = inRange ? radius : splat(kBoundlessRadius);
+    } else if (set.listing != nullptr) {
+      taken = set.presentAt(row);
     }
-    const bool plain = set.isPlain(disc.centre[0] + disc.centre[1] + disc.radius, disc.radius);
-    if (!plain && !set.isUsable(row)) continue;
-    low = lesser(low, disc.centre);
-    high = greater(high, disc.centre);
-    largest = greater(largest, disc.radius);
-    *end++ = disc;
+    if (!allMeet) taken &= set.meetsAt(row, askers);
+    radius = taken ? radius : F32x4{};
+    largest = greater(largest, radius);
+    const I32x4 column = nearestWithin(x * scale[0] + shift[0], splat(last[0]), noFraction);
+    const I32x4 line = nearestWithin(y * scale[1] + shift[1], splat(last[1]), noFraction);
+    store(cells + row, taken ? line * columns + column : leftOut);
+    store(discs + row, x);
+    store(discs + padded + row, y);
+    store(discs + 2 * padded + row, radius);
   }
-  const int count = static_cast<int>(end - discs_.data());
-  const F64x2 size = high - low;
-  const double share = kRowsPerCell / count;
-  scale_ = 1 / greater(greater(std::sqrt(size[0] * size[1] * share), greater(size[0], size[1]) * share),
-                       largest / 2);
-  const double coordinate = largestPart(std::bit_cast<Vec2>(greater(-low, high)));
-  usable_ = count > 0 && scale_ > 0 && RoundingError{coordinate}.margin() * scale_ < 1e-3;
-  if (!usable_) return set.count - count;
+  largestRadius_ = __builtin_reduce_max(largest);
+  return skipped;
+}
 
-  corner_ = low;
-  columns_ = static_cast<int>(size[0] * scale_) + 1;
-  lines_ = static_cast<int>(size[1] * scale_) + 1;
-  largestRadius_ = largest * scale_;
-  margin_ = 4e-3 + (columns_ + lines_) * 0x1p-21;
-  int* starts = cellStarts_.assign(columns_ * lines_ + 1, 0);
-  for (Disc* disc = discs_.data(); disc != end; ++disc) {
-    disc->centre = (disc->centre - low) * scale_;
-    disc->cell = truncate(disc->centre[1]) * columns_ + truncate(disc->centre[0]);
-    ++starts[disc->cell];
+/// Doubles the radius that makes a giant until there are few enough of them.
+void RowGrid::setGiantsApart(int count) {
+  const int padded = roundUpToLanes(count);
+  const float* radii = unsorted_.data() + 2 * padded;
+  const auto countAbove = [&](float radius) {
+    I32x4 negated{};
+    for (int row = 0; row < padded; row += 4) negated += load<F32x4>(radii + row) > radius;
+    return -__builtin_reduce_add(negated);
+  };
+  auto ordinary = static_cast<float>(spacing_);
+  // Setting apart rows that are only a little larger would cost more than it saves.
+  while (2 * ordinary < largestRadius_ && countAbove(ordinary) > kMostGiants) ordinary *= 2;
+  if (2 * ordinary < largestRadius_) {
+    largestRadius_ = ordinary;
+    const I32x4 giants = splat(columns_ * lines_);
+    for (int row = 0; row < padded; row += 4)
+      store(&cells_[row], load<F32x4>(radii + row) > ordinary ? giants : load<I32x4>(&cells_[row]));
   }
-  for (int cell = 0, sum = 0; cell < cellStarts_.size(); ++cell) starts[cell] = sum += starts[cell];
+  longestSearch_ = largestRadius_ < kGreatestFloatLength ? kGreatestFloatLength : 0;
+}
+
+void RowGrid::sortByCell(int count) {
+  const int giants = columns_ * lines_;
+  const std::int32_t* cells = cells_.data();
+  std::int32_t* starts = cellStarts_.assign(roundUpToLanes(giants + 2), 0);
+#pragma clang loop unroll_count(4) vectorize(disable)
+  for (int row = 0; row < count; ++row) ++starts[cells[row]];
+  sumUpCounts(starts, cellStarts_.size());
+
+  const int padded = roundUpToLanes(count);
+  const float* discs = unsorted_.data();
   float* x = x_.renew(count + 4);
   float* y = y_.renew(count + 4);
   float* radius = radius_.renew(count + 4);
-  int* rows = rows_.renew(count + 4);
-  for (const Disc* disc = discs_.data(); disc != end; ++disc) {
-    const int at = --starts[disc->cell];
-    x[at] = static_cast<float>(disc->centre[0]);
-    y[at] = static_cast<float>(disc->centre[1]);
-    radius[at] = static_cast<float>(disc->radius * scale_ + margin_);
-    rows[at] = disc->row;
+  std::int32_t* rows = rows_.renew(count + 4);
+#pragma clang loop unroll_count(2) vectorize(disable)
+  for (int row = 0; row < count; ++row) {
+    const int at = --starts[cells[row]];
+    x[at] = discs[row];
+    y[at] = discs[padded + row];
+    radius[at] = discs[2 * padded + row];
+    rows[at] = row;
   }
-  return set.count - count;
+  // What is read past the last row is ignored, but stale bits could be subnormal floats, which are slow.
+  for (float* column : {x, y, radius}) store(column + count, F32x4{});
+  giantsBegin_ = starts[giants];
+  giantsEnd_ = starts[giants + 1];
+  assert(starts[0] == 0 && giantsEnd_ - giantsBegin_ <= kMostGiants);
 }
 
-/// `costsOf` takes four discs relative to `from`. A cost above 1, or NaN, drops the row.
-template <class CostsOf>
-[[gnu::always_inline]] inline bool RowGrid::gather(Vec2 from, Vec2 to, double reach, CostsOf costsOf) {
-  const F64x2 start = inCells(from);
-  const F64x2 end = inCells(to);
-  reach += largestRadius_ + margin_;
-  const F64x2 low = lesser(start, end) - reach;
-  const F64x2 high = greater(start, end) + reach;
-  if (!usable_ || !(high[0] - low[0] < kLongestReach && high[1] - low[1] < kLongestReach)) return false;
-  const F64x2 last{columns_ - 1.0, lines_ - 1.0};
-  const F64x2 firstCell = lesser(greater(low, F64x2{}), last);
-  const F64x2 lastCell = lesser(greater(high, F64x2{}), last);
-  const int width = truncate(lastCell[0]) - truncate(firstCell[0]) + 1;
-  const int* cell = &cellStarts_[truncate(firstCell[1]) * columns_ + truncate(firstCell[0])];
-  const F32x4 startX = splat(static_cast<float>(start[0]));
-  const F32x4 startY = splat(static_cast<float>(start[1]));
-  int count = 0;
-  int work = 0;
-  for (int lines = truncate(lastCell[1]) - truncate(firstCell[1]); lines >= 0; --lines, cell += columns_) {
-    work += cell[width] - cell[0];
-    if (work > kMostWork) return false;
-    for (int at = cell[0], stop = cell[width]; at < stop; at += 4) {
-      const F32x4 costs =
-          costsOf(load<F32x4>(&x_[at]) - startX, load<F32x4>(&y_[at]) - startY, load<F32x4>(&radius_[at]));
-      const unsigned kept = laneBits((costs <= 1) & (kLanes + at < stop));
-      storePacked(&gatheredRows_[count], load<I32x4>(&rows_[at]), kept);
-      count += storePacked(&gatheredCosts_[count], std::bit_cast<I32x4>(greater(F32x4{}, costs)), kept);
-    }
-  }
-  gathered_ = count;
-  return true;
-}
-
-bool RowGrid::gatherNear(Vec2 point, double maxDistance) {
-  costUnit_ = maxDistance + margin_ / scale_;
-  const auto perCell = static_cast<float>(1 / (costUnit_ * scale_));
-  return gather(point, point, maxDistance * scale_, [&](F32x4 x, F32x4 y, F32x4 radius) {
-    return (squareRoot(x * x + y * y) - radius) * perCell;
-  });
-}
-
-bool RowGrid::gatherAlong(const AxisAligned& mover, Vec2 delta) {
-  costUnit_ = 1;
-  const double reach = (mover.radius + (mover.radius > 0 ? 0 : length(mover.core.size()) / 2)) * scale_;
-  const double travel = length(delta) * scale_;
-  // A shorter move gets any direction: the margin is longer than the move.
-  const bool still = travel < 1e-6;
-  const Vec2 direction = still ? Vec2{1, 0} : delta * (scale_ / travel);
-  const auto wayX = static_cast<float>(direction.x);
-  const auto wayY = static_cast<float>(direction.y);
-  const auto perCell = static_cast<float>(1 / greater(travel, 1e-6));
-  return gather(mover.core.centre(), mover.core.centre() + delta, reach, [&](F32x4 x, F32x4 y, F32x4 radius) {
-    const F32x4 both = radius + static_cast<float>(reach);
-    const F32x4 ahead = x * wayX + y * wayY;
-    const F32x4 aside = x * wayY - y * wayX;
-    const F32x4 half = squareRoot((both - aside) * (both + aside));
-    return ahead + half >= 0 ? (ahead - half) * perCell : splat(2.0F);
-  });
-}
-
-int RowGrid::next(const Probe& probe) {
-  if (gathered_ == 0) return -1;
-  int cheapest = 0;
-  for (int k = 1; k < gathered_; ++k) cheapest = gatheredCosts_[k] < gatheredCosts_[cheapest] ? k : cheapest;
-  if (std::bit_cast<float>(gatheredCosts_[cheapest]) * costUnit_ > probe.limit) return -1;
-  const int row = gatheredRows_[cheapest];
-  --gathered_;
-  gatheredRows_[cheapest] = gatheredRows_[gathered_];
-  gatheredCosts_[cheapest] = gatheredCosts_[gathered_];
-  return row;
+int RowGrid::build(const Set& set, Layers askers) {
+  fitTo(set, askers);
+  const int skipped = measure(set, askers);
+  setGiantsApart(set.count);
+  sortByCell(set.count);
+  return skipped;
 }
 
 }  // namespace gamemath

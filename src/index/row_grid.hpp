@@ -2,66 +2,190 @@
 
 #include <array>
 
-#include "columns/set.hpp"
-#include "index/probe.hpp"
+#include "columns/row_quad.hpp"
+#include "math/tolerance.hpp"
 #include "support/buffer.hpp"
 
 namespace gamemath {
 
-/// Rows in a grid by their centres, each as a disc in floats that holds it. It builds and searches several
-/// times faster than a tree where rows are evenly spread and alike in size. Elsewhere, a search gives up
-/// after a fixed amount of work, and its caller turns to the tree.
+/// Rows in a grid by their centres, each as a disc in floats that holds it. Where rows are evenly spread, it
+/// builds and searches several times faster than a tree. Elsewhere a search gives up after a fixed amount of
+/// work, and its caller turns to something else.
+///
+/// The rows are sorted by cell in reading order, so the cells of one line that a search covers are one run
+/// of memory, which is tested four rows at a time. Cells are narrow because a run's ends cost nothing.
+///
+///     | | | | | | | | | | |
+///     | | |#|#|#|#| | | | |   <- a run
+///     | | |#|#|#|#| | | | |   <- a run
+///     | | | | | | | | | | |
+///
+/// The grid covers where most rows are, and the cells of its rim take in all that lies beyond them. A few
+/// giants, which would widen every search, have a run of their own that every search tests.
 class RowGrid {
  public:
-  /// Returns how many rows it left out for holding NaN or Infinity.
-  int build(Set set);
+  /// A search that would test more rows gives up.
+  static constexpr int kMostRows = 192;
 
-  /// A length within which a point usually has a row.
-  [[nodiscard]] double spacing() const { return 0.75 / scale_; }
+  /// One search, worked out ahead of its gathering. Lengths are floats, from the grid's origin.
+  struct Window {
+    /// The first column and line, and the last. The first line is negative if the search is too large.
+    std::array<std::int32_t, 4> cells;
+    float x, y;
+    /// The direction of a move.
+    float wayX, wayY;
+    /// With room for rounding.
+    float radius;
+    float limit;
+  };
 
-  // Each gathers the rows that may answer, or returns false. Costs are as a Probe's.
-  bool gatherNear(Vec2 point, double maxDistance);
-  bool gatherAlong(const AxisAligned& mover, Vec2 delta);
+  /// Where a search leaves rows that may answer it, each with a cost that its answer cannot beat. The costs
+  /// are the bits of floats from 0 up, which order as the floats do. Each needs room for `kMostRows + 4`.
+  struct Candidates {
+    std::int32_t* rows;
+    std::int32_t* costs;
+  };
 
-  /// The cheapest gathered row that the probe still admits, or -1.
-  int next(const Probe& probe);
+  /// Takes the usable rows that can meet `askers`, and returns how many rows held NaN or Infinity. It honours
+  /// a listing.
+  int build(const Set& set, Layers askers);
+
+  /// The side of the square that a row has to itself, on average.
+  [[nodiscard]] double spacing() const { return spacing_; }
+
+  /// Covers the rows within `reach` of a point. The cost is the distance, and may be up to `limit`.
+  [[nodiscard]] Window around(Vec2 point, double reach, double limit) const {
+    return windowOf(point, {}, 0, 0, reach, limit);
+  }
+
+  /// Covers the rows that a disc meets on a move. The cost is how far it has gone by then.
+  [[nodiscard]] Window along(Vec2 from, Vec2 way, double travel, double radius) const {
+    return windowOf(from, way, travel, radius, 0, travel);
+  }
+
+  [[nodiscard]] bool coversAll(const Window& window) const {
+    return window.cells == std::array{0, 0, columns_ - 1, lines_ - 1};
+  }
+
+  // Each returns how many candidates it found, or -1 if it gave up.
+
+  [[nodiscard]] int gatherAround(const Window& window, Candidates out) const {
+    const F32x4 limit = splat(window.limit);
+    return gather(window, out, [&](F32x4 x, F32x4 y, F32x4 radius) {
+      const F32x4 cost = squareRoot(x * x + y * y) * narrowing_ - radius;
+      return std::pair{cost, cost <= limit};
+    });
+  }
+
+  [[nodiscard]] int gatherAlong(const Window& window, Candidates out) const {
+    const F32x4 limit = splat(window.limit);
+    const F32x4 wayX = splat(window.wayX);
+    const F32x4 wayY = splat(window.wayY);
+    return gather(window, out, [&](F32x4 x, F32x4 y, F32x4 radius) {
+      const F32x4 ahead = x * wayX + y * wayY;
+      const F32x4 aside = x * wayY - y * wayX;
+      // NaN if the line passes by, which fails both tests.
+      const F32x4 halfChord = squareRoot((radius - aside) * (radius + aside));
+      return std::pair{ahead - halfChord, (ahead - halfChord <= limit) & (ahead + halfChord >= 0)};
+    });
+  }
 
  private:
-  static constexpr int kMostWork = 160;
+  static constexpr int kMostLines = 24;
+  static constexpr int kMostGiants = 32;
 
-  template <class CostsOf>
-  bool gather(Vec2 from, Vec2 to, double reach, CostsOf costsOf);
+  void fitTo(const Set& set, Layers askers);
+  int measure(const Set& set, Layers askers);
+  void setGiantsApart(int count);
+  void sortByCell(int count);
 
-  /// In cells, from the grid's corner.
-  [[nodiscard]] F64x2 inCells(Vec2 point) const { return (std::bit_cast<F64x2>(point) - corner_) * scale_; }
+  /// The nearest whole number to each lane, within 0 and `last`. It never falls as a lane rises.
+  static I32x4 nearestWithin(F32x4 value, F32x4 last, F32x4 noFraction) {
+    return std::bit_cast<I32x4>(lesser(greater(F32x4{}, value), last) + noFraction) -
+           std::bit_cast<I32x4>(noFraction);
+  }
 
-  F64x2 corner_{};
-  double scale_ = 0;
-  bool usable_ = false;
+  [[nodiscard]] Window windowOf(Vec2 from, Vec2 way, double travel, double radius, double reach,
+                                double limit) const {
+    const F64x2 start = F64x2{from.x, from.y} - F64x2{origin_.x, origin_.y};
+    const F64x2 end = start + F64x2{way.x, way.y} * travel;
+    const double lengths = std::abs(start[0]) + std::abs(start[1]) + travel + radius + reach;
+    radius += lengths * kFloatError + padding_;
+    const double grown = radius + reach + largestRadius_;
+    const F32x4 edges = narrow(lesser(start, end) - grown, greater(start, end) + grown);
+    const F32x4 line = narrow(start, F64x2{way.x, way.y});
+    Window window{std::bit_cast<std::array<std::int32_t, 4>>(
+                      nearestWithin(edges * scale_ + shift_, last_, noFraction_)),
+                  line[0],
+                  line[1],
+                  line[2],
+                  line[3],
+                  static_cast<float>(radius),
+                  static_cast<float>(limit)};
+    if (!(lengths < longestSearch_) || window.cells[3] - window.cells[1] >= kMostLines) window.cells[1] = -1;
+    return window;
+  }
+
+  /// `judge` takes four discs as seen from the window, and gives their costs and whether to keep them.
+  template <class Judge>
+  [[nodiscard]] [[gnu::always_inline]] int gather(const Window& window, Candidates out, Judge judge) const {
+    const auto [left, top, right, bottom] = window.cells;
+    if (top < 0) return -1;
+    const F32x4 fromX = splat(window.x);
+    const F32x4 fromY = splat(window.y);
+    const F32x4 ownRadius = splat(window.radius);
+    int count = 0;
+    const auto test = [&](int at, int end) __attribute__((always_inline)) {
+      // Most runs take one step, and an empty one costs less than a branch to pass it by.
+      do {
+        const auto [costs, keep] = judge(load<F32x4>(&x_[at]) - fromX, load<F32x4>(&y_[at]) - fromY,
+                                         load<F32x4>(&radius_[at]) + ownRadius);
+        const unsigned lanes = laneBits(keep) & ((1U << std::min(end - at, 4)) - 1);
+        storePacked(out.rows + count, load<I32x4>(&rows_[at]), lanes);
+        count += storePacked(out.costs + count, std::bit_cast<I32x4>(greater(F32x4{}, costs)), lanes);
+        at += 4;
+      } while (at < end);
+    };
+    int rowsLeft = kMostRows - (giantsEnd_ - giantsBegin_);
+    const std::int32_t* starts = &cellStarts_[top * columns_];
+    for (int line = top; line <= bottom; ++line, starts += columns_) {
+      rowsLeft -= starts[right + 1] - starts[left];
+      if (rowsLeft < 0) return -1;
+      test(starts[left], starts[right + 1]);
+    }
+    if (giantsBegin_ < giantsEnd_) test(giantsBegin_, giantsEnd_);
+    return count;
+  }
+
+  Vec2 origin_;
+  double spacing_ = 0;
   int columns_ = 0;
   int lines_ = 0;
-  // In cells. The margin covers the rounding of floats, and a query's tolerance.
+  // From lengths to cells, each as x, y, x, y.
+  F32x4 scale_{};
+  F32x4 shift_{};
+  F32x4 last_{};
+  // Constants, kept here because V8 loads a vector faster than it builds one.
+  F32x4 noFraction_ = splat(0x1p23F);
+  F32x4 narrowing_ = splat(1 - kFloatError);
+  /// For the tolerance of the exact tests.
+  double padding_ = 0;
+  /// Giants aside.
   double largestRadius_ = 0;
-  double margin_ = 0;
+  /// 0 if too many rows are beyond the range of floats, so that every search gives up.
+  double longestSearch_ = 0;
 
-  struct Disc {
-    F64x2 centre;
-    double radius;
-    int row;
-    int cell;
-  };
-  Buffer<Disc> discs_;
-  Buffer<int> cellStarts_;
+  // In the set's order. After the grid's cells come one for giants, and one for rows that are left out.
+  Buffer<float> unsorted_;
+  Buffer<std::int32_t> cells_;
+  // In the order of cells.
+  Buffer<std::int32_t> cellStarts_;
   Buffer<float> x_;
   Buffer<float> y_;
   Buffer<float> radius_;
-  Buffer<int> rows_;
-
-  int gathered_ = 0;
-  std::array<std::int32_t, kMostWork + 8> gatheredRows_{};
-  /// The bits of floats from 0 up, which order as the floats do.
-  std::array<std::int32_t, kMostWork + 8> gatheredCosts_{};
-  double costUnit_ = 1;
+  Buffer<std::int32_t> rows_;
+  int giantsBegin_ = 0;
+  int giantsEnd_ = 0;
 };
 
 }  // namespace gamemath
