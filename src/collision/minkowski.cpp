@@ -3,11 +3,11 @@
 // of those two points at a time steps along an edge. So the difference's edges are theirs, merged in order
 // of heading, and one pass over both builds it, with no search and no iteration limit.
 //
-//                                +--b--+
-//       +        +--b--+         |      a
-//       | a      |     |         |       +
-//       +--+  +  +-----+    =    |       |
-//                                +-------+
+//                                      +-----+
+//      +             +-----+           |       \      the triangle's edges
+//      | \      +    |     |     =     |         +    and the box's, in turn
+//      +---+         +-----+           |         |
+//                                      +---------+
 //
 // The radii never enter the ring. Growing by a radius lowers every distance by as much, so it is taken off
 // at the end.
