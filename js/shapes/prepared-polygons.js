@@ -117,13 +117,12 @@ export const preparedFor = (caller, name, points, key) =>
 /**
  * The same for another library's ellipse.
  * @param {string} caller
- * @param {number} radiusX
- * @param {number} radiusY
+ * @param {Point} radii
  * @param {object} key
  */
-export function preparedEllipse(caller, radiusX, radiusY, key) {
+export function preparedEllipse(caller, { x: radiusX, y: radiusY }, key) {
   const known = cache.get(key);
-  if (known?.snapshot[0] === radiusX && known.snapshot[1] === radiusY) return known.prepared;
+  if (known && known.snapshot[0] === radiusX && known.snapshot[1] === radiusY) return known.prepared;
   prepareEllipse(caller, radiusX, radiusY);
   return remember(key, Float64Array.of(radiusX, radiusY));
 }

@@ -51,10 +51,14 @@ function readCircle(caller, name, { x, y, radius }, record) {
 /** @type {Reader} */
 function readRectangle(caller, name, shape, record) {
   const { x, y } = shape;
-  const width = shape.width ?? shape.w;
-  const height = shape.height ?? shape.h;
-  if (!(isCoordinate(x) && isCoordinate(y) && isCoordinate(width) && isCoordinate(height)))
-    throw faultIn(caller, name, { x, y, width, height });
+  // Not `??`: a number that is read where undefined has been read is garbage too.
+  const width = 'width' in shape ? shape.width : shape.w;
+  const height = 'height' in shape ? shape.height : shape.h;
+  if (!(isCoordinate(x) && isCoordinate(y) && isCoordinate(width) && isCoordinate(height))) {
+    const fields = { x, y, width: width ?? shape.w, height: height ?? shape.h };
+    if (!Object.values(fields).every(isCoordinate)) throw faultIn(caller, name, fields);
+    return readRectangle(caller, name, fields, record);
+  }
   record.kind = SHAPE_KIND_RECTANGLE;
   record.position.x = x;
   record.position.y = y;
@@ -150,19 +154,39 @@ function readTriangle(caller, name, shape, record) {
 }
 
 /**
- * @param {string} across The fields that hold its size.
- * @param {string} down
- * @param {number} share How much of each is a radius.
- * @returns {Reader}
+ * Prepares an ellipse whose radii are in `record.size`.
+ * @type {Reader}
  */
-const ellipseReader = (across, down, share) => (caller, name, shape, record) => {
-  const { x, y, [across]: width, [down]: height } = shape;
-  if (!(isCoordinate(x) && isCoordinate(y) && isRadius(width) && isRadius(height)))
-    throw faultIn(caller, name, { x, y }, { [across]: width, [down]: height });
+function readEllipse(caller, name, shape, record) {
+  const { x, y } = shape;
+  if (!(isCoordinate(x) && isCoordinate(y))) throw faultIn(caller, name, { x, y });
   record.kind = SHAPE_KIND_POLYGON;
   record.position.x = x;
   record.position.y = y;
-  record.polygon = preparedEllipse(caller, share * width, share * height, shape);
+  record.polygon = preparedEllipse(caller, record.size, shape);
+  record.size.x = record.size.y = 0;
+}
+
+/** @type {Reader} */
+function readPixi8Ellipse(caller, name, shape, record) {
+  const { halfWidth, halfHeight } = shape;
+  if (!(isRadius(halfWidth) && isRadius(halfHeight)))
+    throw faultIn(caller, name, {}, { halfWidth, halfHeight });
+  record.size.x = halfWidth;
+  record.size.y = halfHeight;
+  readEllipse(caller, name, shape, record);
+}
+
+/**
+ * @param {number} share How much of its width and height its radii are.
+ * @returns {Reader}
+ */
+const sizedEllipseReader = (share) => (caller, name, shape, record) => {
+  const { width, height } = shape;
+  if (!(isRadius(width) && isRadius(height))) throw faultIn(caller, name, {}, { width, height });
+  record.size.x = share * width;
+  record.size.y = share * height;
+  readEllipse(caller, name, shape, record);
 };
 
 /** @type {Record<ReturnType<typeof spellingOf>, Reader>} */
@@ -178,9 +202,9 @@ const READERS = {
     readRadius(caller, name, shape, record);
     record.rounded = true;
   },
-  pixi8Ellipse: /* @__PURE__ */ ellipseReader('halfWidth', 'halfHeight', 1),
-  pixi7Ellipse: /* @__PURE__ */ ellipseReader('width', 'height', 1),
-  phaserEllipse: /* @__PURE__ */ ellipseReader('width', 'height', 0.5),
+  pixi8Ellipse: readPixi8Ellipse,
+  pixi7Ellipse: /* @__PURE__ */ sizedEllipseReader(1),
+  phaserEllipse: /* @__PURE__ */ sizedEllipseReader(0.5),
 };
 
 /**

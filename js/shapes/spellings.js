@@ -1,6 +1,8 @@
 // Tells what an object is that none of this package's factories made.
 import { wrongType } from '../errors.js';
 
+const A_SHAPE = 'a shape, such as circle() or rect() gives';
+
 // The numbers that Phaser's Geom and PixiJS 7 keep in `type`.
 const PHASER = { ellipse: 1, line: 2, polygon: 4, triangle: 6 };
 const PIXI_7 = { polygon: 0, ellipse: 3, roundedRectangle: 4 };
@@ -57,12 +59,15 @@ export function spellingOf(caller, name, shape, type) {
   const numbered = typeof type === 'number' && numberedSpellingOf(shape, type);
   if (numbered) return numbered;
 
-  const sized = (shape?.width ?? shape?.w) !== undefined;
-  const round = shape?.radius !== undefined;
+  if (typeof shape !== 'object' || shape === null) throw wrongType(caller, name, A_SHAPE, shape);
+  // Asking first whether a field is there keeps its number from becoming garbage.
+  const sized = ('width' in shape && shape.width != null) || ('w' in shape && shape.w !== undefined);
+  const round = 'radius' in shape && shape.radius !== undefined;
+  const limited = 'minX' in shape && shape.minX !== undefined;
   // Beside an object's own place and size, minX and the rest are the limits of where it may go.
-  if (shape?.minX !== undefined && (shape.x === undefined || !(sized || round))) return 'bounds';
-  const objection = shape && objectionTo(shape, sized, round);
+  if (limited && (shape.x === undefined || !(sized || round))) return 'bounds';
+  const objection = objectionTo(shape, sized, round);
   if (objection) throw new TypeError(`${caller}: ${name} ${objection}`);
-  if (!sized && !round) throw wrongType(caller, name, 'a shape, such as circle() or rect() gives', shape);
+  if (!sized && !round) throw wrongType(caller, name, A_SHAPE, shape);
   return round ? 'circle' : 'rectangle';
 }

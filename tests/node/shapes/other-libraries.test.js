@@ -110,6 +110,7 @@ test('a game object is read by its own size, whatever else it carries', () => {
     assert.deepEqual(bounds({ x: 50, y: 10, w: 16, h: 16, ...extra }), rect(50, 10, 16, 16));
     assert.deepEqual(bounds({ x: 1, y: 2, radius: 3, rotation: 0.1, ...extra }), rect(-2, -1, 6, 6));
   }
+  assert.deepEqual(bounds({ x: 1, y: 2, width: undefined, w: 3, height: 4 }), rect(1, 2, 3, 4));
   for (const box of [limits, { ...limits, x: 5, y: 5 }, { ...limits, width: 1, height: 1 }])
     assert.deepEqual(bounds(box), rect(0, 0, 800, 600));
 });
