@@ -37,8 +37,12 @@ export function resolvePath(source, from = '') {
   return steps.join('/');
 }
 
+/** @param {any} json */
+export const isTileset = (json) =>
+  json?.tilewidth !== undefined && json.layers === undefined && json.orientation === undefined;
+
 const MARKS = {
-  tileset: (/** @type {any} */ json) => json?.tilewidth !== undefined && json.layers === undefined,
+  tileset: isTileset,
   template: (/** @type {any} */ json) => typeof json?.object === 'object' && json.object !== null,
 };
 

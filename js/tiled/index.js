@@ -1,6 +1,6 @@
 // gamemath-wasm/tiled: reads the maps of the Tiled editor, in its JSON format.
 import { describe, numberIn, optionalObject, requireObject, wrongType } from '../errors.js';
-import { isXml } from './files.js';
+import { isTileset, isXml } from './files.js';
 import { layersIn, nameOf } from './layers.js';
 import { TiledLevel as Level } from './level.js';
 import { loadTemplates } from './templates.js';
@@ -24,6 +24,10 @@ function requireOrthogonalMap(map) {
   if (isXml(map))
     throw new TypeError(
       `${CALLER}: map is XML (a .tmx file); in Tiled, choose File > Export As, and the JSON format`,
+    );
+  if (isTileset(map))
+    throw new TypeError(
+      `${CALLER}: map is a tileset; load a map that uses it, and give the tileset through read`,
     );
   if (!Array.isArray(map?.layers))
     throw wrongType(CALLER, 'map', 'a Tiled map with layers, as JSON.parse() or reply.json() gives it', map);

@@ -42,11 +42,11 @@ export function naming(subject, make) {
 }
 
 /**
- * Tiled leaves out a field that is 0.
+ * A field that is left out is 0.
  * @param {any} object
  * @param {string} field
  */
-const numberOf = (object, field) => finite('object', field, object[field] ?? 0);
+const numberOf = (object, field) => finite('object', field, object[field] === undefined ? 0 : object[field]);
 
 /** @param {number} x @param {number} y */
 export const translation = (x, y) => new Mat2D(1, 0, 0, 1, x, y);

@@ -1,8 +1,8 @@
 // Decodes a tile layer. A finite layer is read as one chunk.
 import { bitsOf, integerIn, requireObject, wrongType } from '../errors.js';
+import { MAX_TILES } from '../generated/constants.js';
 
 const CALLER = 'loadTiledMap';
-const MAX_TILES = 67108864;
 const MAX_PLACE = 2147483647;
 /** A browser inflates all that it is handed before it stops, and a byte may become a thousand. */
 const BYTES_AT_ONCE = 4096;
@@ -145,7 +145,7 @@ export async function decodeTiles(name, layer) {
   if (Math.max(stored, bounds.width * bounds.height) > MAX_TILES) {
     const cure = chunked ? 'erase stray tiles far from the rest, or split the layer' : 'split the map';
     throw new RangeError(
-      `${CALLER}: ${name} spans ${bounds.width} by ${bounds.height} tiles and stores ${stored}, over the limit of 67,108,864; ${cure}`,
+      `${CALLER}: ${name} spans ${bounds.width} by ${bounds.height} tiles and stores ${stored}, over the limit of ${MAX_TILES.toLocaleString('en')}; ${cure}`,
     );
   }
   const chunks = [];

@@ -1,6 +1,6 @@
 // The types of gamemath-wasm/tiled. Nothing here exists at run time.
 
-/** @import { OwnShape, TileKind } from '../types.js' */
+/** @import { OwnShape, TileKind, TileShapes } from '../types.js' */
 
 /**
  * An object as Tiled saved it. An instance of a template also has the template's fields and properties.
@@ -20,7 +20,7 @@
  * @typedef {object} TiledTileContext
  * @property {number} gid The tile's number in the map.
  * @property {string} tileset The name of its tileset.
- * @property {Extract<TileKind, { shapes: unknown }> | undefined} kind Its collision shapes, if it has any.
+ * @property {TileShapes | undefined} kind Its collision shapes, if it has any.
  */
 
 /**

@@ -160,6 +160,7 @@ test('an object that cannot be a shape is named by its id', async () => {
   for (const [object, fault] of [
     [{ polygon: pointsOf(0, 0, 9, 9, 9, 0, 0, 9) }, 'crosses'],
     [{ width: NaN }, 'width'],
+    [{ y: null }, 'y .*null'],
     [{ polyline: pointsOf(0, 0, Infinity, 0) }, 'Infinity'],
     [{ gid: 3 }, 'no tileset'],
   ]) {

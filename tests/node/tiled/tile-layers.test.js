@@ -185,8 +185,8 @@ test('what cannot be read is refused with its cure', async () => {
   const encoded = (data, compression) =>
     mapOf([tileLayer('Ground', 2, [0, 0], { encoding: 'base64', compression, data })]);
   await refuses('<?xml version="1.0"?>\n<map/>', /XML.*Export As.*JSON/, 'TypeError');
-  for (const wrong of [JSON.stringify(mapOf([])), tilesetOf(), null])
-    await refuses(wrong, /JSON\.parse/, 'TypeError');
+  for (const wrong of [JSON.stringify(mapOf([])), {}, null]) await refuses(wrong, /JSON\.parse/, 'TypeError');
+  await refuses(tilesetOf(), /is a tileset.*read/, 'TypeError');
   await refuses(mapOf([], { orientation: 'isometric' }), /"isometric".*Orientation to Orthogonal/);
   await refuses(encoded('KLUv', 'zstd'), /"Ground" has zstd.*Tile Layer Format/);
   await refuses(encoded('not base64!'), /"Ground" is not valid base64/);
