@@ -15,8 +15,13 @@ struct SlideCall {
 struct BounceCall {
   Vec2 velocity;
   double dt;
-  double restitution;
-  int maxHits;
+  BounceOptions options;
+};
+
+struct CarryCall {
+  Vec2 delta;
+  double turn;
+  std::uint32_t mask;
 };
 
 struct MoveHitList {
@@ -32,10 +37,17 @@ struct MoveHitList {
 
 struct SlideResult : Slide {
   MoveHitList hits;
+  IndexList crossed;
 };
 
 struct BounceResult : Bounce {
   MoveHitList hits;
+  IndexList crossed;
+};
+
+struct CarryResult {
+  IndexList carried;
+  IndexList crushed;
 };
 
 }  // namespace gamemath::records

@@ -1,3 +1,4 @@
+#include "movement/carry.hpp"
 #include "movement/hit_columns.hpp"
 #include "mover_records.hpp"
 #include "world.hpp"
@@ -5,14 +6,17 @@
 namespace gamemath {
 namespace {
 
-Buffer<WorldHit> hits;
+MoveLog moveLog;
+Carry carry;
 HitColumns columns;
 
 records::MoveHitList hitList() {
-  columns.assign(hits);
+  columns.assign(moveLog.hits);
   return {columns.id.data(), columns.column.data(),  columns.row.data(),     columns.x.data(),
-          columns.y.data(),  columns.normalX.data(), columns.normalY.data(), hits.size()};
+          columns.y.data(),  columns.normalX.data(), columns.normalY.data(), moveLog.hits.size()};
 }
+
+records::IndexList listOf(const Buffer<int>& ids) { return {ids.size(), ids.data(), 0}; }
 
 }  // namespace
 
@@ -20,14 +24,20 @@ EMSCRIPTEN_BINDINGS(movers) {
   expose("moveAndSlide", [](std::uintptr_t address, int id) {
     World& world = worldAt(address);
     const auto [velocity, dt, options] = received<records::SlideCall>();
-    reply(
-        records::SlideResult{moveAndSlide(world, world.shapeAt(id), velocity, dt, options, hits), hitList()});
+    const Slide slide = moveAndSlide(world, world.shapeAt(id), velocity, dt, options, moveLog);
+    reply(records::SlideResult{slide, hitList(), listOf(moveLog.crossed)});
   });
   expose("moveAndBounce", [](std::uintptr_t address, int id) {
     World& world = worldAt(address);
-    const auto [velocity, dt, restitution, maxHits] = received<records::BounceCall>();
-    reply(records::BounceResult{
-        moveAndBounce(world, world.shapeAt(id), velocity, dt, restitution, maxHits, hits), hitList()});
+    const auto [velocity, dt, options] = received<records::BounceCall>();
+    const Bounce bounce = moveAndBounce(world, world.shapeAt(id), velocity, dt, options, moveLog);
+    reply(records::BounceResult{bounce, hitList(), listOf(moveLog.crossed)});
+  });
+  expose("moveAndCarry", [](std::uintptr_t address, int id) {
+    World& world = worldAt(address);
+    const auto [delta, turn, mask] = received<records::CarryCall>();
+    moveAndCarry(world, world.at(id), delta, turn, mask, carry);
+    reply(records::CarryResult{listOf(carry.carried), listOf(carry.crushed)});
   });
 }
 

@@ -1,11 +1,13 @@
 // Moves a world's bodies against each other. world.js documents each.
 import { readPoint } from '../bridge/points.js';
-import { integerIn, numberIn, optionalObject, requireWritable } from '../errors.js';
+import { bitsOf, integerIn, numberIn, optionalObject, requireObject, requireWritable } from '../errors.js';
 import { MAX_COORDINATE } from '../generated/constants.js';
 import { geometry } from '../generated/geometry.js';
 import {
   BounceCallRecord,
   BounceResultRecord,
+  CarryCallRecord,
+  CarryResultRecord,
   SlideCallRecord,
   SlideResultRecord,
 } from '../generated/records.js';
@@ -13,20 +15,34 @@ import { refillVector } from '../math/vec2.js';
 import { resultFor } from '../shapes/hits.js';
 import { checkedId } from './state.js';
 
-/** @import { BounceOptions, Point, SlideOptions } from '../types.js' */
+/** @import { BounceOptions, CarryOptions, Point, SlideOptions } from '../types.js' */
 /** @import { WorldState } from './state.js' */
 
 const UP = { x: 0, y: -1 };
 const FIFTY_DEGREES = 0.8726646259971648;
-/** A move seldom has more hits than this, so its list seldom grows. */
-const SPARE_HITS = 4;
+const ALL_LAYERS = -1;
+/** A move seldom meets more things than this, so its lists seldom grow. */
+const SPARE_ENTRIES = 4;
+
+/**
+ * A list of a result that is to be refilled, or a new one.
+ * @param {string} caller
+ * @param {string} name
+ * @param {object | null | undefined} list
+ */
+function listIn(caller, name, list) {
+  if (list == null) return {};
+  requireObject(caller, name, list);
+  requireWritable(caller, name, list);
+  return list;
+}
 
 /**
  * Reads what every move has. Whatever cannot be written throws here, before the body has moved.
  * @param {string} caller
  * @param {SlideCallRecord | BounceCallRecord} call
  * @param {Point} velocity
- * @param {unknown} options
+ * @param {SlideOptions | BounceOptions | null | undefined} options
  * @param {unknown} out
  */
 function openMove(caller, call, velocity, options, out) {
@@ -35,7 +51,9 @@ function openMove(caller, call, velocity, options, out) {
   readPoint(caller, 'velocity', velocity, call.velocity);
   refillVector(velocity, call.velocity);
   requireWritable(caller, 'out', result);
-  if (result.hits != null) requireWritable(caller, 'out.hits', result.hits);
+  const mask = options?.mask;
+  call.options.move.mask = mask == null ? ALL_LAYERS : bitsOf(caller, 'mask', mask);
+  call.options.move.sensors = Boolean(options?.sensors);
   return result;
 }
 
@@ -52,13 +70,16 @@ export function moveAndSlide(world, id, velocity, dt, options, out) {
   const call = SlideCallRecord.take();
   const result = openMove(caller, call, velocity, options, out);
   if (result.floorNormal != null) refillVector(result.floorNormal, result.floorNormal);
+  if (result.wallNormal != null) refillVector(result.wallNormal, result.wallNormal);
   call.dt = numberIn(caller, 'dt', dt, 0, MAX_COORDINATE);
   readPoint(caller, 'up', options?.up ?? UP, call.options.up);
   call.options.maxSlope = numberIn(caller, 'maxSlope', options?.maxSlope ?? FIFTY_DEGREES, 0, Math.PI);
   call.options.snap = numberIn(caller, 'snap', options?.snap ?? 0, 0, MAX_COORDINATE);
+  call.options.step = numberIn(caller, 'step', options?.step ?? 0, 0, MAX_COORDINATE);
   call.options.dropThrough = Boolean(options?.dropThrough);
   const slide = SlideResultRecord.take();
-  slide.hits.open(result.hits ?? {}, SPARE_HITS);
+  slide.hits.open(listIn(caller, 'out.hits', result.hits), SPARE_ENTRIES);
+  slide.crossed.open(listIn(caller, 'out.crossed', result.crossed));
   call.send(geometry, caller).moveAndSlide(world.address(caller), checkedId(caller, id));
   slide.receive(geometry);
   result.onFloor = slide.floorId !== 0;
@@ -66,7 +87,10 @@ export function moveAndSlide(world, id, velocity, dt, options, out) {
   result.onCeiling = slide.onCeiling;
   result.floorNormal = refillVector(result.floorNormal, slide.floorNormal);
   result.floorId = slide.floorId || -1;
+  result.wallNormal = refillVector(result.wallNormal, slide.wallNormal);
+  result.crushed = slide.crushed;
   result.hits = slide.hits.close();
+  result.crossed = slide.crossed.close();
   refillVector(velocity, slide.velocity);
   slide.release();
   return result;
@@ -85,15 +109,46 @@ export function moveAndBounce(world, id, velocity, dt, options, out) {
   const call = BounceCallRecord.take();
   const result = openMove(caller, call, velocity, options, out);
   call.dt = numberIn(caller, 'dt', dt, 0, MAX_COORDINATE);
-  call.restitution = numberIn(caller, 'restitution', options?.restitution ?? 1, 0, 10);
-  call.maxHits = integerIn(caller, 'maxHits', options?.maxHits ?? 16, 1, 65536);
+  call.options.restitution = numberIn(caller, 'restitution', options?.restitution ?? 1, 0, 10);
+  call.options.maxHits = integerIn(caller, 'maxHits', options?.maxHits ?? 16, 1, 65536);
   const bounce = BounceResultRecord.take();
-  bounce.hits.open(result.hits ?? {}, SPARE_HITS);
+  bounce.hits.open(listIn(caller, 'out.hits', result.hits), SPARE_ENTRIES);
+  bounce.crossed.open(listIn(caller, 'out.crossed', result.crossed));
   call.send(geometry, caller).moveAndBounce(world.address(caller), checkedId(caller, id));
   bounce.receive(geometry);
   result.timeLeft = bounce.timeLeft;
   result.hits = bounce.hits.close();
+  result.crossed = bounce.crossed.close();
   refillVector(velocity, bounce.velocity);
   bounce.release();
+  return result;
+}
+
+/**
+ * @param {WorldState} world
+ * @param {number} id
+ * @param {Point} delta
+ * @param {CarryOptions | null | undefined} options
+ * @param {unknown} out
+ */
+export function moveAndCarry(world, id, delta, options, out) {
+  const caller = 'World.moveAndCarry';
+  const call = CarryCallRecord.take();
+  const result = resultFor(caller, out);
+  requireWritable(caller, 'out', result);
+  optionalObject(caller, 'options', options);
+  readPoint(caller, 'delta', delta, call.delta);
+  call.turn = numberIn(caller, 'turn', options?.turn ?? 0, -MAX_COORDINATE, MAX_COORDINATE);
+  call.mask = bitsOf(caller, 'mask', options?.mask ?? ALL_LAYERS);
+  const carry = CarryResultRecord.take();
+  carry.carried.open(listIn(caller, 'out.carried', result.carried), SPARE_ENTRIES);
+  // The result of a slide has a `crushed` too, and may be passed as `out`.
+  const { crushed } = result;
+  carry.crushed.open(typeof crushed === 'boolean' ? {} : listIn(caller, 'out.crushed', crushed));
+  call.send(geometry, caller).moveAndCarry(world.address(caller), checkedId(caller, id));
+  carry.receive(geometry);
+  result.carried = carry.carried.close();
+  result.crushed = carry.crushed.close();
+  carry.release();
   return result;
 }

@@ -33,10 +33,6 @@ constexpr double kLeastTurn = 1e-12;
 /// How uneven a matrix may be and still keep circles round. It allows for matrices stored as floats.
 constexpr double kEvenStretch = 1e-6;
 
-/// What a moving body ignores: ledges and overlaps far below anything visible, yet far above rounding.
-/// A point gets that of a shape smaller than any in the supported range.
-inline double moverSlop(RoundingError body) { return 2 * body.bound() + 1e-9 * greater(body.extent, 1e-3); }
-
 // Multiples of the touch tolerance, for the queries between two shapes.
 
 /// How far past a shape the search for a polygon's pieces looks, since turning the query's box rounds it.
@@ -54,5 +50,29 @@ constexpr double kFlatClearance = 2;
 /// The first of the doubling steps that lengthen a push, or shorten a cast, until no overlap is left.
 constexpr double kFirstPushStep = 0.25;
 constexpr double kFirstBackOffStep = 1.0 / 16;
+
+/// What a mover ignores: ledges and overlaps far below anything visible, yet far above rounding. The least
+/// slop, that of a point, still covers the rounding of the largest shapes that it may meet.
+inline double moverSlop(RoundingError body) { return 2 * body.bound() + 1e-9 * greater(body.extent, 0.05); }
+
+// Multiples of a mover's slop. It touches what is within one slop. Each depth leaves room for the one before.
+
+/// The overlap that a push may leave, for the last nudge to remove.
+constexpr double kSettledDepth = 0.5;
+/// A line is blocked by what it would enter more deeply than this.
+constexpr double kGrazingDepth = 2;
+/// How much deeper a line may go into what the mover already grazes.
+constexpr double kGrazingCreep = 0.25;
+/// Deeper than this, a mover is inside a surface and no longer on it.
+constexpr double kInsideDepth = 4;
+/// A mover this near to two sides of an obstacle is at their corner.
+constexpr double kCornerReach = 6;
+/// The least half-width of a mover. A thinner one is padded to it, so that no seam can let it through.
+constexpr double kSkin = 8;
+/// How far a mover looks for the floor that it stands on, and the longest nudge out of a rounding error.
+constexpr double kFloorReach = 64;
+
+/// So that a slope of exactly the steepest angle is a floor, and an upright wall never is.
+constexpr double kCosineSlack = 1e-9;
 
 }  // namespace gamemath

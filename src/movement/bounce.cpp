@@ -1,18 +1,35 @@
 #include "movement/bounce.hpp"
 
-#include "movement/mover.hpp"
+#include "collision/region.hpp"
+#include "movement/overlaps.hpp"
 
 namespace gamemath {
+namespace {
 
-Bounce moveAndBounce(World& world, Body& body, Vec2 velocity, double dt, double restitution, int maxHits,
-                     Buffer<WorldHit>& hits) {
-  Mover mover(world, body, {}, largestPart(velocity) * dt, hits);
-  while (dt > 0 && hits.size() < maxHits) {
-    const auto hit = mover.move(velocity * dt);
-    dt = hit ? dt * (1 - hit->t) : 0;
-    if (hit) velocity = velocity - hit->normal * ((1 + restitution) * dot(velocity, hit->normal));
+/// A restitution above 1 multiplies the speed at each hit. It gains no more once it is this fast, or would
+/// go this far in the time that is left.
+constexpr double kGreatestSpeed = 1e40;
+
+}  // namespace
+
+Bounce moveAndBounce(World& world, Body& body, Vec2 velocity, double dt, const BounceOptions& options,
+                     MoveLog& log) {
+  log.hits.clear();
+  Mover mover(world, blockersOf(body, options.move), body.shape, {}, length(velocity) * dt);
+  leaveOverlaps(mover);
+  while (dt > 0 && log.hits.size() < options.maxHits) {
+    const auto gone = mover.advance(velocity * dt);
+    const auto face = gone ? mover.blocker(normalize(velocity * dt)) : std::nullopt;
+    dt = gone && face ? dt * (1 - *gone) : 0;
+    if (!face) break;
+    log.hits.push(mover.hitOn(*face));
+    const bool mayGain = largestPart(velocity) * greater(dt, 1.0) < kGreatestSpeed;
+    const double restitution = mayGain ? options.restitution : lesser(options.restitution, 1.0);
+    velocity = velocity - face->normal * ((1 + restitution) * dot(velocity, face->normal));
   }
-  mover.finish();
+  if (!log.hits.empty()) leaveOverlaps(mover);
+  settle(mover);
+  endMove(world, body, mover, options.move, log);
   return {withoutNegativeZero(velocity), dt};
 }
 

@@ -1,15 +1,21 @@
 #pragma once
 
-#include "world/caster.hpp"
+#include "movement/body_move.hpp"
 
 namespace gamemath {
+
+struct BounceOptions {
+  double restitution = 1;
+  int maxHits = 16;
+  MoveOptions move;
+};
 
 struct Bounce {
   Vec2 velocity;
   double timeLeft = 0;
 };
 
-Bounce moveAndBounce(World& world, Body& body, Vec2 velocity, double dt, double restitution, int maxHits,
-                     Buffer<WorldHit>& hits);
+Bounce moveAndBounce(World& world, Body& body, Vec2 velocity, double dt, const BounceOptions& options,
+                     MoveLog& log);
 
 }  // namespace gamemath

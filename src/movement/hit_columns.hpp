@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/caster.hpp"
+#include "movement/mover.hpp"
 
 namespace gamemath {
 
@@ -9,7 +9,7 @@ struct HitColumns {
   Buffer<std::int32_t> id, column, row;
   Buffer<double> x, y, normalX, normalY;
 
-  void assign(std::span<const WorldHit> hits) {
+  void assign(std::span<const MoveHit> hits) {
     for (auto* integers : {&id, &column, &row}) integers->renew(hits.size());
     for (auto* numbers : {&x, &y, &normalX, &normalY}) numbers->renew(hits.size());
     for (int k = 0; k < id.size(); ++k) {

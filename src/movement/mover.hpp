@@ -1,31 +1,126 @@
 #pragma once
 
-#include "world/caster.hpp"
+#include "movement/surroundings.hpp"
 
 namespace gamemath {
 
-/// What sliding and bouncing share: a body on its way through the world, and what it has hit.
+// A mover is a point among convex obstacles (see obstacle.hpp). It goes in straight lines, and at each stop
+// it lists all that it touches. Two rules make seams, exact fits and creases need no cases of their own:
+//
+// - A direction is blocked by depth, not by angle: only if its line would get deeper into an obstacle than
+//   rounding can explain. So the corner of the next floor tile does not stop a walker, and neither do the
+//   two sides of a gap of exactly its size.
+// - A side of an obstacle counts as a face only if the mover could move along it. Where two tiles meet, the
+//   side of one runs into the other, so it is buried, and never gives a normal.
+//
+//             *------>      top of B: a face
+//        -----+-------
+//          A  :  B          side of B: buried in A
+
+/// Which way is up, and what counts as a floor.
+struct Footing {
+  /// Unit length, or zero where nothing is up.
+  Vec2 up{0, -1};
+  /// The cosine of the steepest floor.
+  double floorCosine = kCosineSlack;
+
+  [[nodiscard]] bool isFloor(Vec2 normal) const { return dot(normal, up) >= floorCosine; }
+  [[nodiscard]] Vec2 levelPartOf(Vec2 v) const { return v - up * dot(v, up); }
+};
+
+/// An obstacle that the mover touches or overlaps.
+struct Touching {
+  /// Which moves into it are stopped. A solid stops all; a one-way surface may stop falls only, or none.
+  enum class Stops : std::uint8_t { None, Falls, All };
+
+  const Obstacle* obstacle = nullptr;
+  Gap gap;
+  Stops stops = Stops::All;
+
+  [[nodiscard]] bool isInside() const { return gap.width < -kInsideDepth * obstacle->slop(); }
+};
+
+/// A plane that the mover is on. It lasts until the mover moves.
+struct Face {
+  /// From the best to report to the worst. An arc may be the ghost of a corner in a flat wall.
+  enum class Kind : std::uint8_t { Flat, Curved, Buried };
+
+  const Touching* touching = nullptr;
+  Vec2 normal;
+  Kind kind = Kind::Flat;
+
+  [[nodiscard]] const Obstacle& obstacle() const { return *touching->obstacle; }
+};
+
+struct MoveHit {
+  Vec2 point;
+  Vec2 normal;
+  int id = 0;
+  int column = -1;
+  int row = -1;
+  bool oneWay = false;
+};
+
+/// A shape on its way through a world, which must not change meanwhile. Only the latest is valid.
 class Mover {
  public:
-  /// Empties `hits`, and starts by leaving any overlap. `range` is a guess at how far it will go.
-  Mover(World& world, Body& body, Footing footing, double range, Buffer<WorldHit>& hits);
+  /// A place to come back to.
+  struct Mark {
+    Vec2 position;
+    int stops = 0;
+  };
 
-  [[nodiscard]] double slop() const { return caster_.slop; }
-  [[nodiscard]] std::optional<WorldHit> look(Vec2 delta) const { return caster_.first(shape_, delta); }
-  /// Goes as far as a hit that `look` found, and records it.
-  void moveTo(const WorldHit& hit, Vec2 delta);
-  /// Goes as far as it can.
-  std::optional<WorldHit> move(Vec2 delta);
-  /// Puts the body where the mover has got to.
-  void finish();
+  /// `range` is a guess at how far it will go. Where nothing is up, there are no one-way surfaces.
+  Mover(World& world, Filter filter, const Shape& shape, Footing footing, double range);
+  Mover(const Mover&) = delete;
+  Mover& operator=(const Mover&) = delete;
+
+  [[nodiscard]] const MoverShape& shape() const { return shape_; }
+  [[nodiscard]] const Footing& footing() const { return footing_; }
+  [[nodiscard]] double slop() const { return shape_.slop; }
+  [[nodiscard]] Vec2 position() const { return position_; }
+  /// Every position so far, from the start.
+  [[nodiscard]] std::span<const Vec2> path() const;
+  /// After a use of these, the mover must be put somewhere with `jumpTo`.
+  Surroundings& surroundings() { return surroundings_; }
+
+  /// In no set order.
+  [[nodiscard]] std::span<const Touching> touching() const;
+  /// In order of id, row and column.
+  std::span<const Face> faces();
+  /// Directions are of unit length.
+  [[nodiscard]] bool isBlocked(Vec2 direction) const;
+  /// The best face to blame for blocking a direction.
+  std::optional<Face> blocker(Vec2 direction) { return bestFace(direction, false); }
+  /// The same among floors.
+  std::optional<Face> blockingFloor(Vec2 direction) { return bestFace(direction, true); }
+  [[nodiscard]] MoveHit hitOn(const Face& face) const;
+
+  /// Goes as far as it can, and returns the fraction gone if it is blocked.
+  std::optional<double> advance(Vec2 delta) { return travel(delta, true); }
+  /// The same, but it stays where it is if nothing blocks it.
+  std::optional<double> advanceToHit(Vec2 delta) { return travel(delta, false); }
+  /// Takes no notice of what lies between.
+  void jumpTo(Vec2 position);
+  [[nodiscard]] Mark mark() const;
+  void returnTo(const Mark& mark);
+
+  /// While this is on, only static bodies block.
+  void passThroughMovers(bool passes) { staticOnly_ = passes; }
 
  private:
-  void leaveOverlaps();
+  std::optional<double> travel(Vec2 delta, bool toTheEnd);
+  [[nodiscard]] bool blocks(const Touching& touching, Vec2 direction) const;
+  [[nodiscard]] bool wouldSkewer(const Touching& touching, Vec2 direction) const;
+  void addCornerFaces(const Touching& corner);
+  std::optional<Face> bestFace(Vec2 direction, bool floorsOnly);
 
-  Caster caster_;
-  Body& body_;
-  Shape shape_;
-  Buffer<WorldHit>& hits_;
+  MoverShape shape_;
+  Footing footing_;
+  Surroundings surroundings_;
+  Vec2 position_;
+  bool facesKnown_ = false;
+  bool staticOnly_ = false;
 };
 
 }  // namespace gamemath

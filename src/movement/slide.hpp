@@ -1,6 +1,7 @@
 #pragma once
 
-#include "world/caster.hpp"
+#include "movement/body_move.hpp"
+#include "movement/slider.hpp"
 
 namespace gamemath {
 
@@ -9,20 +10,23 @@ struct SlideOptions {
   Vec2 up{0, -1};
   double maxSlope = 0;
   double snap = 0;
+  double step = 0;
   bool dropThrough = false;
-};
-
-struct Slide {
-  /// With the blocked part taken out.
-  Vec2 velocity;
-  /// Zero, like the id, in the air.
-  Vec2 floorNormal;
-  int floorId = 0;
-  bool onWall = false;
-  bool onCeiling = false;
+  MoveOptions move;
 };
 
 Slide moveAndSlide(World& world, Body& body, Vec2 velocity, double dt, const SlideOptions& options,
-                   Buffer<WorldHit>& hits);
+                   MoveLog& log);
+
+struct ShapeSlide {
+  Vec2 position;
+  Vec2 velocity;
+  /// Of the first hit; 0 if there is none.
+  int id = 0;
+  Vec2 normal;
+};
+
+/// Slides a shape that is not a body, with nothing up. If nothing is in its way, it moves by `velocity * dt`.
+ShapeSlide slideShape(World& world, const Filter& filter, const Shape& shape, Vec2 velocity, double dt);
 
 }  // namespace gamemath

@@ -2,25 +2,12 @@
 
 namespace gamemath {
 
-bool Neighbourhood::gather(World& world, const Filter& filter, const Shape& shape, double margin) {
-  box = looseBounds(shape).grown(margin);
-  count = 0;
-  Search search(world, filter, shape, {}, margin);
-  while (const Surface* surface = search.next()) {
-    if (count == kMostSurfaces) return false;
-    boxes[count] = looseBounds(surface->shape);
-    surfaces[count++] = *surface;
-  }
-  return true;
-}
-
 Search::Search(World& world, const Filter& filter, const Shape& shape, Vec2 delta, double margin)
     : world_(world), filter_(filter), reach_(looseBounds(shape).grown(margin)), welding_(shape.isFlat()) {
   probe_ = delta == Vec2{} ? Probe::overlap(reach_) : Probe::cast(reach_, delta);
   probe_.layers.mask = filter.mask;
   if (shape.isPoint()) probe_.layers.layer = BodyIndex::kFromPoint;
   reach_.include(reach_.moved(delta));
-  if (filter.nearby != nullptr && !holds(filter.nearby->box, reach_)) filter_.nearby = nullptr;
 }
 
 Search::Search(World& world, const Filter& filter, Vec2 point, double maxDistance)
@@ -94,12 +81,6 @@ const Surface* Search::nextSurface() {
 }
 
 const Surface* Search::next() {
-  if (const Neighbourhood* nearby = filter_.nearby) {
-    for (; nextNearby_ < nearby->count; ++nextNearby_) {
-      if (overlaps(nearby->boxes[nextNearby_], reach_)) return &nearby->surfaces[nextNearby_++];
-    }
-    return nullptr;
-  }
   const Surface* surface = body_ != nullptr ? nextSurface() : nullptr;
   while (surface == nullptr && nextBody() != nullptr) surface = nextSurface();
   return surface;

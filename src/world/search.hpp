@@ -8,8 +8,6 @@
 
 namespace gamemath {
 
-struct Neighbourhood;
-
 /// Which bodies a search sees.
 struct Filter {
   std::uint32_t mask = kAllLayers;
@@ -28,8 +26,6 @@ struct Filter {
 
   /// If set, no other body is seen, and this one is whatever its id, layers and traits.
   const Body* only = nullptr;
-  /// If set, what this filter sees in one place. It spares Search::next the trees there.
-  const Neighbourhood* nearby = nullptr;
 
   /// What is in the way of a mover with these layers.
   static Filter blocking(Layers mover, int id = 0) { return {mover.mask, id, false, mover.layer}; }
@@ -74,19 +70,6 @@ struct Surface {
 inline bool precedes(const Surface& a, const Surface& b) {
   return std::tie(a.id, a.row, a.column, a.part) < std::tie(b.id, b.row, b.column, b.part);
 }
-
-/// The surfaces in a box, gathered once for the several searches of one move.
-struct Neighbourhood {
-  static constexpr int kMostSurfaces = 24;
-
-  Aabb box;
-  int count = 0;
-  std::array<Surface, kMostSurfaces> surfaces;
-  std::array<Aabb, kMostSurfaces> boxes;
-
-  /// Returns false if there are too many to be worth it.
-  bool gather(World& world, const Filter& filter, const Shape& shape, double margin);
-};
 
 /// The bodies or surfaces that may answer a query. Nothing may change the world while it lasts.
 class Search {
@@ -133,7 +116,6 @@ class Search {
   int indexesStarted_ = 0;
   const Body* body_ = nullptr;
   bool bodyStarted_ = false;
-  int nextNearby_ = 0;
   Surface surface_;
   /// What is left of the present tile's shapes.
   std::span<const TileKinds::Part> parts_;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "support/failure.hpp"
+#include "world/world.hpp"
+
+namespace gamemath {
+
+namespace Failure {
+inline constexpr Reason CannotTurn{
+    "turn must be 0, since id {subject} has no rotation; use a box or a polygon", Reason::Error::Type};
+}
+
+/// Ids, rising.
+struct Carry {
+  /// The bodies that rode on the platform, or on its riders.
+  Buffer<int> carried;
+  /// The bodies that it pressed on something that would not give way.
+  Buffer<int> crushed;
+};
+
+/// Moves a platform, which nothing blocks, and turns it about its position. It carries what stands on it and
+/// pushes what is in its way, of the moving bodies on the layers of `mask`.
+void moveAndCarry(World& world, Body& platform, Vec2 delta, double turn, std::uint32_t mask, Carry& result);
+
+}  // namespace gamemath

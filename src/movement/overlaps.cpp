@@ -1,0 +1,170 @@
+#include "movement/overlaps.hpp"
+
+#include "collision/distance.hpp"
+#include "movement/buried.hpp"
+#include "movement/push_search.hpp"
+
+namespace gamemath {
+namespace {
+
+/// In sizes of the mover. A wedge that would throw it further crushes it.
+constexpr double kLongestPush = 4;
+/// A crushed mover stays where it is unless it can lose this share of its overlap.
+constexpr double kLeastRelief = 1e-3;
+/// A mover that is inside this many others is in a pile, where no short push will do.
+constexpr int kLeastPile = 6;
+constexpr int kMostNudges = 4;
+
+Buffer<MoveLimit> nudgeLimits;
+
+bool isSunk(const Touching& touching) {
+  return touching.stops == Touching::Stops::All &&
+         touching.gap.width < -kSettledDepth * touching.obstacle->slop();
+}
+
+/// Whether a mover is in a solid by more than its skin.
+bool isDeep(const Touching& touching) {
+  const Obstacle& obstacle = *touching.obstacle;
+  return !obstacle.surface().oneWay && touching.gap.width < -kInsideDepth * obstacle.slop() - obstacle.skin();
+}
+
+Depths depthsOf(const Mover& mover, const PushRules& rules) {
+  Depths depths;
+  for (const Touching& touching : mover.touching()) {
+    double& depth = rules.isFirm(*touching.obstacle) ? depths.firm : depths.yielding;
+    if (isSunk(touching)) depth = greater(depth, -touching.gap.width);
+  }
+  return depths;
+}
+
+/// The rules for a mover, by what its centre is inside.
+PushRules rulesFor(const Mover& mover) {
+  const Vec2 centre = mover.position() + mover.shape().centre();
+  PushRules rules;
+  for (const Touching& touching : mover.touching()) {
+    const Surface& surface = touching.obstacle->surface();
+    const bool isStatic = touching.obstacle->isStatic();
+    const bool news = isStatic ? rules.hostId == 0 || surface.id < rules.hostId : !rules.throughMovers;
+    if (!news || !isDeep(touching) || !contains(surface.shape, centre)) continue;
+    if (isStatic)
+      rules.hostId = surface.id;
+    else
+      rules.throughMovers = true;
+  }
+  return rules;
+}
+
+double longestPush(const Mover& mover, double depth) {
+  return 2 * depth + kLongestPush * mover.shape().size() + kFloorReach * mover.slop();
+}
+
+/// Makes the shortest push that leaves no more than `allowed`, and returns whether there is one.
+bool push(Mover& mover, const PushRules& rules, Depths allowed) {
+  const Depths depths = depthsOf(mover, rules);
+  const double depth = greater(depths.firm, depths.yielding);
+  mover.surroundings().setRange(depth);
+  const auto move = PushSearch(mover, rules).find(allowed, longestPush(mover, depth));
+  mover.jumpTo(mover.position() + move.value_or(Vec2{}));
+  return move.has_value();
+}
+
+/// Goes to where the deepest overlap of one rank is least, which it finds by bisection.
+void relieve(Mover& mover, const PushRules& rules, Depths allowed, double Depths::* rank) {
+  const double depth = depthsOf(mover, rules).*rank;
+  if (depth <= kFloorReach * mover.slop()) return;
+  PushSearch search(mover, rules);
+  Vec2 best;
+  double tooLittle = 0;
+  double enough = depth;
+  allowed.*rank = depth * (1 - kLeastRelief);
+  do {
+    const auto move = search.find(allowed, 2 * depth);
+    if (!move && enough == depth) break;
+    (move ? enough : tooLittle) = allowed.*rank;
+    best = move.value_or(best);
+    allowed.*rank = (tooLittle + enough) / 2;
+  } while (enough - tooLittle > kSettledDepth * mover.slop() && !search.isSpent());
+  mover.jumpTo(mover.position() + best);
+}
+
+// The shortest way out may lead across a gap and through a second solid, as from under a press through a thin
+// floor. A way that crosses only the solid which holds the centre is better, even if it is longer.
+void unbury(Mover& mover, PushRules rules) {
+  World& world = mover.surroundings().world();
+  const Filter& filter = mover.surroundings().filter();
+  const Vec2 start = mover.position();
+  Vec2 move = wayOutOfStatics(world, filter, mover.shape().at(start), depthsOf(mover, rules).firm);
+  rules.throughMovers = true;
+  if (reentersStatics(world, filter, start + mover.shape().centre(), move))
+    move = PushSearch(mover, rules).find({0, kInfinity}, kInfinity).value_or(move);
+  mover.jumpTo(start + move);
+}
+
+bool isCrushed(const Mover& mover) { return std::ranges::any_of(mover.touching(), isDeep); }
+
+bool leaveOverlaps(Mover& mover, const PushRules& rules) {
+  const bool inPile = rules.throughMovers && std::ranges::count_if(mover.touching(), isDeep) >= kLeastPile;
+  if (!inPile && push(mover, rules, {})) return false;
+
+  const Depths depths = depthsOf(mover, rules);
+  if (depths.firm > 0 && (depths.yielding == 0 || !push(mover, rules, {0, kInfinity})))
+    relieve(mover, rules, {0, kInfinity}, &Depths::firm);
+  if (rules.throughMovers) {
+    const Mover::Mark start = mover.mark();
+    const int ownId = mover.surroundings().filter().ignore;
+    if (scatter(mover, ownId) || inPile) return isCrushed(mover);
+    mover.returnTo(start);
+  }
+  relieve(mover, rules, {depthsOf(mover, rules).firm, 0}, &Depths::yielding);
+  return isCrushed(mover);
+}
+
+}  // namespace
+
+bool leaveOverlaps(Mover& mover) {
+  if (std::ranges::none_of(mover.touching(), isSunk)) return false;
+  PushRules rules = rulesFor(mover);
+  if (rules.hostId != 0) {
+    unbury(mover, rules);
+    if (std::ranges::none_of(mover.touching(), isSunk)) return false;
+    rules = {.throughMovers = rulesFor(mover).throughMovers};
+  }
+  return leaveOverlaps(mover, rules);
+}
+
+bool leaveOverlapsBeside(Mover& mover, int platformId) {
+  return std::ranges::any_of(mover.touching(), isSunk) && leaveOverlaps(mover, {.yieldingId = platformId});
+}
+
+void settle(Mover& mover) {
+  const auto restsOn = [](const Touching& touching) {
+    return touching.stops == Touching::Stops::All && !touching.isInside();
+  };
+  const auto offends = [&](const Touching& touching) {
+    return restsOn(touching) && touching.obstacle->overlapsByRounding(mover.position(), touching.gap);
+  };
+  if (std::ranges::none_of(mover.touching(), offends)) return;
+  const Mover::Mark start = mover.mark();
+  double clearance = kEpsilon * (largestPart(start.position) + mover.shape().size());
+  for (int nudge = 0; nudge < kMostNudges; ++nudge, clearance *= 2) {
+    nudgeLimits.clear();
+    // At first only what offends must gain room, since an exact fit has none to give.
+    for (const Face& face : mover.faces()) {
+      const Touching& touching = *face.touching;
+      if (!restsOn(touching)) continue;
+      const double depth = -touching.gap.width;
+      const double offset = offends(touching) ? greater(depth, 0.0) + clearance
+                            : nudge > 0       ? depth + clearance
+                                              : lesser(depth, 0.0);
+      nudgeLimits.push({touching.gap.normal, offset});
+    }
+    const auto move = shortestMove(nudgeLimits);
+    if (!move || largestPart(*move) > kFloorReach * mover.slop()) break;
+    mover.jumpTo(mover.position() + *move);
+    if (std::ranges::none_of(mover.touching(), offends)) return;
+  }
+  // Staying put keeps a mover still in a fit that rounding has made too tight.
+  mover.returnTo(start);
+}
+
+}  // namespace gamemath

@@ -1,0 +1,359 @@
+#include "movement/slider.hpp"
+
+#include "collision/region.hpp"
+#include "movement/ledge.hpp"
+
+// A slide has two parts. In flight, the mover goes straight until it is blocked, and then along whichever of
+// the faces that it touches lets it keep the most of its move. Since all of them are asked at once, a crease
+// stops it at once. When it meets a floor it walks: what is left of the move is level, and the floor adds the
+// rise or the fall. At the end it comes down by as much as it rose unasked, so that no crest launches it.
+
+namespace gamemath {
+namespace {
+
+constexpr int kMostLegs = 1024;
+constexpr int kMostLegsDown = 16;
+/// Two faces whose normals are this opposite may be the sides of a gap that just lets the mover through.
+constexpr double kPinchCosine = -0.999;
+
+/// Takes out the part of `v` that goes into a surface. Building it from the tangent keeps it true to that
+/// even when little is left.
+Vec2 along(Vec2 v, Vec2 normal) { return dot(v, normal) < 0 ? perp(normal) * cross(normal, v) : v; }
+
+class Slider {
+ public:
+  Slider(Mover& mover, Vec2 velocity, const Gait& gait, Buffer<MoveHit>& hits)
+      : mover_(mover),
+        footing_(mover.footing()),
+        gait_(gait),
+        hits_(hits),
+        result_{velocity},
+        jumping_(dot(velocity, up()) > kLeastTurn * largestPart(velocity)),
+        grounded_(!jumping_ && gait.ground >= Ground::Floor),
+        onStep_(gait.ground == Ground::Step) {
+    if (!jumping_ && gait.ground == Ground::Unknown) grounded_ = land(0).has_value();
+  }
+
+  void move(double dt) {
+    Vec2 rate = result_.velocity;
+    if (const auto floor = floorToHug(rate * dt)) {
+      record(*floor);
+      walk(rate * dt);
+      return;
+    }
+    intent_ = rate;
+    for (; legsLeft_ > 0; --legsLeft_) {
+      const auto gone = mover_.advance(rate * dt);
+      if (!gone) return;
+      dt *= 1 - *gone;
+      if (const auto floor = floorAgainst(normalize(rate))) {
+        record(*floor);
+        dt *= walk(rate * dt);
+        if (!jumping_) return;
+        // A wall that ends the walk does not end the jump.
+        intent_ = rate = up() * greater(dot(rate, up()), 0.0);
+      } else {
+        rate = deflect(rate);
+      }
+    }
+  }
+
+  Slide finish() {
+    if (const auto floor = !jumping_ || walked_ ? land(jumping_ ? 0 : reachDown()) : std::nullopt) {
+      const bool isFloor = footing_.isFloor(floor->normal);
+      result_.velocity = along(result_.velocity, up());
+      result_.floorNormal = withoutNegativeZero(isFloor ? floor->normal : up());
+      result_.floorId = floor->obstacle().surface().id;
+      result_.ground = isFloor || !onStep_ ? Ground::Floor : Ground::Step;
+    }
+    result_.velocity = withoutNegativeZero(result_.velocity);
+    return result_;
+  }
+
+ private:
+  /// A way on from a block.
+  struct Glance {
+    Face face;
+    Vec2 rate;
+    Vec2 velocity;
+  };
+
+  /// A straight part of a walk.
+  struct Stride {
+    /// The rise for each unit of level way.
+    double slope = kInfinity;
+    /// The level way after which the floor bends.
+    double run = kInfinity;
+  };
+
+  [[nodiscard]] Vec2 up() const { return footing_.up; }
+  [[nodiscard]] double hover() const { return kFloorReach * mover_.slop(); }
+  [[nodiscard]] double reachDown() const {
+    return unaskedRise_ + unspentFall_ + (grounded_ ? gait_.snap : 0);
+  }
+
+  /// Lists a hit, unless it is one more on the same face or round corner.
+  void record(const Face& face) {
+    const MoveHit hit = mover_.hitOn(face);
+    const double sameCosine = face.kind == Face::Kind::Curved ? 0 : 1 - kLeastTurn;
+    for (const MoveHit& old : hits_) {
+      if (old.id == hit.id && old.column == hit.column && old.row == hit.row &&
+          dot(old.normal, hit.normal) > sameCosine)
+        return;
+    }
+    hits_.push(hit);
+  }
+
+  void recordWall(const Face& face) {
+    record(face);
+    if (footing_.isFloor(-face.normal)) {
+      result_.onCeiling = true;
+    } else if (!footing_.isFloor(face.normal)) {
+      result_.onWall = true;
+      result_.wallNormal = withoutNegativeZero(face.normal);
+    }
+  }
+
+  // Flight
+
+  /// Whether a face is a slope too steep to climb. A mover that only ever goes level takes it for a wall.
+  [[nodiscard]] bool isSteep(const Face& face, Vec2 rate) const {
+    return gait_.hasSlopes && dot(face.normal, up()) > kCosineSlack && (grounded_ || dot(rate, up()) != 0);
+  }
+
+  // Pressing on a steep slope neither lifts a mover nor holds it. Its velocity keeps the whole of its fall:
+  // a game sets the level part anew each frame, so a fall turned sideways would be lost, the more so the more
+  // frames there are.
+  [[nodiscard]] Glance glanceOff(const Face& face, Vec2 rate) const {
+    if (!isSteep(face, rate)) return {face, along(rate, face.normal), along(result_.velocity, face.normal)};
+    const Vec2 outward = normalize(footing_.levelPartOf(face.normal));
+    return {face, along(along(rate, outward), face.normal), along(result_.velocity, outward)};
+  }
+
+  /// The free way along the faces that keeps the most of `rate`, and does not turn against `intent`.
+  std::optional<Glance> bestGlance(Vec2 rate, Vec2 intent) {
+    std::optional<Glance> best;
+    const auto consider = [&](const Glance& glance) {
+      if (largestPart(glance.rate) <= kCosineSlack * largestPart(rate)) return;
+      if (dot(glance.rate, intent) <= 0 && !isSteep(glance.face, rate)) return;
+      if (best && dot(glance.rate - best->rate, rate) <= kLeastTurn * lengthSq(rate)) return;
+      if (!mover_.isBlocked(normalize(glance.rate))) best = glance;
+    };
+    const auto opposes = [&](const Face& face) {
+      return face.kind != Face::Kind::Buried && dot(face.normal, rate) < 0;
+    };
+    for (const Face& face : mover_.faces()) {
+      if (opposes(face)) consider(glanceOff(face, rate));
+    }
+    if (best) return best;
+    // Between two arcs, each tangent leads into the other arc, though the way between them may be free.
+    for (const Face& face : mover_.faces()) {
+      if (face.kind != Face::Kind::Curved || !opposes(face)) continue;
+      for (const Face& other : mover_.faces()) {
+        if (other.touching->isInside() || dot(face.normal, other.normal) > kPinchCosine) continue;
+        consider(glanceOff({face.touching, normalize(face.normal - other.normal), face.kind}, rate));
+      }
+    }
+    return best;
+  }
+
+  Vec2 deflect(Vec2 rate) {
+    if (const auto glance = bestGlance(rate, intent_)) {
+      recordWall(glance->face);
+      if (isSteep(glance->face, rate)) intent_ = glance->rate;
+      result_.velocity = glance->velocity;
+      return glance->rate;
+    }
+    if (const auto wall = mover_.blocker(normalize(rate))) {
+      recordWall(*wall);
+      if (const auto other = mover_.blocker(normalize(glanceOff(*wall, rate).rate))) recordWall(*other);
+    }
+    return result_.velocity = {};
+  }
+
+  // Footing
+
+  /// What the mover stands on: a floor, the crease between two steep sides, or the edge of a step.
+  std::optional<Face> support() {
+    if (up() == Vec2{}) return std::nullopt;
+    if (const auto floor = mover_.blockingFloor(-up())) return floor;
+    const auto steep = mover_.blocker(-up());
+    if (!steep || !bestGlance(-up(), -up())) return steep;
+    if (gait_.step == 0 || !grounded_) return std::nullopt;
+    const Vec2 heading = -normalize(footing_.levelPartOf(steep->normal));
+    const auto rise = riseOnto(mover_, *steep, heading, baseOn(*steep), gait_.step);
+    // A mover that rolls off a high ledge is not held all the way round its corner.
+    if (!rise || (!onStep_ && *rise > gait_.step + kCornerReach * mover_.slop())) return std::nullopt;
+    onStep_ = true;
+    return mover_.blocker(-up());
+  }
+
+  /// The place from which a step's height is measured.
+  [[nodiscard]] MoveHit baseOn(const Face& floor) const {
+    MoveHit base = mover_.hitOn(floor);
+    if (floor.kind != Face::Kind::Flat || !footing_.isFloor(floor.normal)) base.normal = up();
+    return base;
+  }
+
+  /// Comes down on a support within `reach`, if there is one.
+  std::optional<Face> land(double reach) {
+    if (up() == Vec2{}) return std::nullopt;
+    if (const auto floor = support()) return floor;
+    const Mover::Mark start = mover_.mark();
+    if (mover_.advanceToHit(up() * -(reach + hover())).value_or(0) == 0) return std::nullopt;
+    const auto floor = support();
+    const double fall = dot(start.position - mover_.position(), up());
+    if (!floor) {
+      mover_.returnTo(start);
+    } else if (fall > hover()) {
+      record(*floor);
+      unaskedRise_ = greater(unaskedRise_ - fall, 0.0);
+    }
+    return floor;
+  }
+
+  /// The floor to walk on, for a mover that is blocked.
+  std::optional<Face> floorAgainst(Vec2 direction) {
+    if (up() == Vec2{}) return std::nullopt;
+    const auto floor = mover_.blockingFloor(direction);
+    return floor || jumping_ ? floor : support();
+  }
+
+  /// A floor that falls away, but so gently that snapping would find it again. Following it keeps the mover
+  /// clear of a ceiling that comes down with it.
+  std::optional<Face> floorToHug(Vec2 delta) {
+    if (!grounded_ || gait_.snap == 0) return std::nullopt;
+    const auto floor = mover_.blockingFloor(-up());
+    if (!floor || dot(delta, floor->normal) <= 0) return std::nullopt;
+    return dot(delta, floor->normal) <= gait_.snap * dot(up(), floor->normal) ? floor : std::nullopt;
+  }
+
+  // Walking
+
+  [[nodiscard]] double slopeOf(const Face& floor, Vec2 heading) const {
+    return -dot(heading, floor.normal) / dot(up(), floor.normal);
+  }
+
+  /// The lowest way ahead that is free: level, or along a floor. Its slope is infinite if there is none.
+  Stride lowestStride(Vec2 heading) {
+    Stride lowest;
+    if (!mover_.isBlocked(heading)) lowest.slope = 0;
+    for (const Face& face : mover_.faces()) {
+      if (face.kind == Face::Kind::Buried || !footing_.isFloor(face.normal)) continue;
+      const double slope = slopeOf(face, heading);
+      if (slope >= lowest.slope || std::abs(slope) <= kLeastTurn || (jumping_ && slope < 0) ||
+          mover_.isBlocked(normalize(heading + up() * slope)))
+        continue;
+      const Vec2 bend = face.obstacle().nextBend(face.normal, slope > 0 ? up() : heading).end;
+      const double run = dot(bend - mover_.position(), up()) / slope;
+      if (run > mover_.slop()) lowest = {slope, run};
+    }
+    return lowest;
+  }
+
+  /// What stops a walker that has no stride.
+  std::optional<Face> wallAhead(Vec2 heading) {
+    const auto ramp = mover_.blockingFloor(heading);
+    return mover_.blocker(ramp ? normalize(heading + up() * slopeOf(*ramp, heading)) : heading);
+  }
+
+  bool stepUp(const Face& floor, Vec2 heading) {
+    const MoveHit base = baseOn(floor);
+    const auto wall = wallAhead(heading);
+    const auto rise = wall ? riseOnto(mover_, *wall, heading, base, gait_.step) : std::nullopt;
+    if (!rise) return false;
+    const double risen = *rise * mover_.advance(up() * *rise).value_or(1);
+    unaskedRise_ += risen;
+    onStep_ = true;
+    return risen > mover_.slop();
+  }
+
+  /// Brings a walker that has met a wall in the air, past a crest, down to the foot of that wall.
+  bool slideDown() {
+    const Mover::Mark start = mover_.mark();
+    double fall = 0;
+    for (int legs = 0; legs < kMostLegsDown && fall < reachDown(); ++legs) {
+      const auto glance = bestGlance(-up(), -up());
+      const Vec2 way = glance && mover_.isBlocked(-up()) ? glance->rate : -up();
+      if (!mover_.advanceToHit(way * ((reachDown() - fall + hover()) / -dot(way, up())))) break;
+      fall = dot(start.position - mover_.position(), up());
+      if (!support()) continue;
+      unaskedRise_ = greater(unaskedRise_ - fall, 0.0);
+      return true;
+    }
+    mover_.returnTo(start);
+    return false;
+  }
+
+  /// Looks for a way on where there is no stride: down to the floor, and then up a step.
+  bool getPast(Vec2 heading) {
+    // Coming down from a step that it could not get onto, it would only try that step again.
+    if (jumping_ || mover_.position() == lastLift_) return false;
+    const auto floor = support();
+    if (!floor) return slideDown();
+    if (gait_.step == 0 || !stepUp(*floor, heading)) return false;
+    lastLift_ = mover_.position();
+    return true;
+  }
+
+  /// Walks the level part of `delta`, and returns the share of it that a wall cut off.
+  double walk(Vec2 delta) {
+    grounded_ = walked_ = true;
+    unspentFall_ = greater(-dot(delta, up()), 0.0);
+    result_.velocity = along(result_.velocity, up());
+    const Vec2 level = footing_.levelPartOf(delta);
+    const double distance = length(level);
+    if (distance <= mover_.slop()) return 0;
+    const Vec2 heading = level / distance;
+    double left = 1;
+    for (; legsLeft_ > 0; --legsLeft_) {
+      const Stride stride = lowestStride(heading);
+      if (stride.slope == kInfinity) {
+        const Vec2 start = mover_.position();
+        if (getPast(heading)) {
+          left += dot(start - mover_.position(), heading) / distance;
+          continue;
+        }
+        if (const auto wall = wallAhead(heading)) recordWall(*wall);
+        result_.velocity = along(result_.velocity, -heading);
+        return left;
+      }
+      const double share = lesser(left, stride.run / distance);
+      const Vec2 leg = (level + up() * (stride.slope * distance)) * share;
+      const auto gone = mover_.advance(leg);
+      unaskedRise_ = greater(unaskedRise_ + stride.slope * distance * share * gone.value_or(1), 0.0);
+      if (!gone && share == left) break;
+      left -= share * gone.value_or(1);
+      if (const auto floor = gone ? mover_.blockingFloor(normalize(leg)) : std::nullopt) record(*floor);
+    }
+    return 0;
+  }
+
+  Mover& mover_;
+  Footing footing_;
+  Gait gait_;
+  Buffer<MoveHit>& hits_;
+  Slide result_;
+  bool jumping_;
+  bool grounded_;
+  bool onStep_;
+  bool walked_ = false;
+  int legsLeft_ = kMostLegs;
+  /// What a flight must not turn against, or sliding along one side of a crease would lead out along the
+  /// other.
+  Vec2 intent_;
+  std::optional<Vec2> lastLift_;
+  double unaskedRise_ = 0;
+  double unspentFall_ = 0;
+};
+
+}  // namespace
+
+Slide slide(Mover& mover, Vec2 velocity, double dt, const Gait& gait, Buffer<MoveHit>& hits) {
+  hits.clear();
+  Slider slider(mover, velocity, gait, hits);
+  slider.move(dt);
+  return slider.finish();
+}
+
+}  // namespace gamemath

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "movement/mover.hpp"
+
+namespace gamemath {
+
+struct Slide {
+  /// With the blocked part taken out.
+  Vec2 velocity;
+  /// Zero, like the id, in the air.
+  Vec2 floorNormal;
+  int floorId = 0;
+  /// That of the last wall hit, or zero.
+  Vec2 wallNormal;
+  bool onWall = false;
+  bool onCeiling = false;
+  bool crushed = false;
+  Ground ground = Ground::Air;
+};
+
+/// How a mover keeps to the ground.
+struct Gait {
+  /// Where its last slide ended.
+  Ground ground = Ground::Unknown;
+  double snap = 0;
+  double step = 0;
+  /// If not, a steep slope is a wall like any other.
+  bool hasSlopes = true;
+};
+
+/// Moves a mover for `dt`, along what it hits, and fills `hits`. It gets no deeper into what it overlaps.
+Slide slide(Mover& mover, Vec2 velocity, double dt, const Gait& gait, Buffer<MoveHit>& hits);
+
+}  // namespace gamemath
