@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import * as gm from 'gamemath-wasm';
-import { report } from './support/measure.js';
+import { race, report } from './support/measure.js';
 import { RAPIER } from './support/peers.js';
+import { seeded } from './support/scenes.js';
 import { versus } from './support/versus.js';
 
 const DT = 1 / 60;
@@ -53,12 +54,26 @@ function characters(asMap) {
         onFloor: false,
       };
     });
-    return (frame) => {
+    function play(frame) {
       for (let k = 0; k < count; k++) {
         steer(cast[k].velocity, k, frame, cast[k].onFloor);
         cast[k].onFloor = world.moveAndSlide(cast[k].id, cast[k].velocity, DT, options, out).onFloor;
       }
-    };
+    }
+    /** Each is on its own storey and in no solid, and only a wall can have stopped it. */
+    function check() {
+      const solids = outlinesOf(STOREY);
+      cast.forEach(({ id, velocity }, k) => {
+        const { x, y } = world.getPosition(id).subSelf({ x: 0, y: 80 * Math.floor(k / 50) });
+        const shape = gm.capsule(x, y, x, y + 6, 5);
+        assert.ok(x > 16 && x < 784 && y > 0 && y < 64);
+        assert.ok(solids.every((solid) => (gm.contact(shape, solid)?.depth ?? 0) < 1e-6));
+        assert.ok(velocity.x !== 0 || [21, 315, 341, 779].some((wall) => Math.abs(x - wall) < 5));
+      });
+      assert.ok(cast.filter(({ onFloor }) => onFloor).length > 0.6 * count);
+    }
+    for (let frame = 0; frame < 60; frame++) play(frame);
+    return { play, check };
   }
   const world = new RAPIER.World({ x: 0, y: 0 });
   world.lengthUnit = 16;
@@ -102,12 +117,81 @@ function characters(asMap) {
   }
   for (let frame = 0; frame < 60; frame++) rapier(frame);
   assert.ok(cast.filter(({ onFloor }) => onFloor).length > 600);
-  return versus(
+  const ours = frameOf(1000);
+  const rows = versus(
     `1,000 characters on ${asMap ? 'a tile map' : 'static bodies'}`,
-    frameOf(1000),
+    ours.play,
     { 'Rapier controller': rapier },
-    frameOf(10000),
+    frameOf(10000).play,
   );
+  ours.check();
+  return rows;
+}
+
+const TOP_DOWN = { up: { x: 0, y: 0 } };
+
+function assertApart(world) {
+  world.update();
+  assert.ok(world.contacts.depth.subarray(0, world.contacts.count).every((depth) => depth < 1e-6));
+}
+
+/** 1,000 circles that all make for a point which drifts among them, or that mill about with room to spare. */
+function crowd(pressed) {
+  const [world, random, place, velocity, out] = [new gm.World(), seeded(1), new gm.Vec2(), new gm.Vec2(), {}];
+  const gap = pressed ? 18 : 80;
+  const cast = Array.from({ length: 1000 }, (_, k) => {
+    const home = new gm.Vec2(gap * ((k % 32) - 16) + random(), gap * ((k >> 5) - 16) + random());
+    return { id: world.add(gm.circle(home.x, home.y, 8)), goal: pressed ? new gm.Vec2() : home };
+  });
+  function play(frame) {
+    const [x, y] = [20 * Math.cos(frame / 20), 20 * Math.sin(frame / 20)];
+    for (const { id, goal } of cast) {
+      world.getPosition(id, place);
+      const [dx, dy] = [goal.x + x - place.x, goal.y + y - place.y];
+      const scale = 60 / Math.sqrt(dx * dx + dy * dy + 1);
+      velocity.x = dx * scale;
+      velocity.y = dy * scale;
+      world.moveAndSlide(id, velocity, DT, TOP_DOWN, out);
+    }
+  }
+  for (let frame = 0; frame < 150; frame++) play(frame);
+  return { world, play };
+}
+
+/** 300 circles that start on one spot in a closed room, and make one idle move each. */
+function spawn() {
+  const world = new gm.World();
+  const walls = [
+    gm.rect(-16, 0, 16, 480),
+    gm.rect(480, 0, 16, 480),
+    gm.rect(0, -16, 480, 16),
+    gm.rect(0, 480, 480, 16),
+  ];
+  for (const wall of walls) world.add(wall, { static: true });
+  const ids = Array.from({ length: 300 }, () => world.add(gm.circle(0, 0, 8)));
+  const [still, out] = [new gm.Vec2(), {}];
+  function play() {
+    for (const id of ids) world.setPosition(id, 200, 200);
+    for (const id of ids) world.moveAndSlide(id, still, DT, TOP_DOWN, out);
+  }
+  return { world, ids, play };
+}
+
+function crowds() {
+  const [spread, pressed, pile] = [crowd(false), crowd(true), spawn()];
+  const times = race({ spread: spread.play, pressed: pressed.play, pile: pile.play });
+  for (const { world } of [spread, pressed, pile]) assertApart(world);
+  assert.ok(pile.ids.every((id) => gm.contains(gm.rect(0, 0, 480, 480), pile.world.getPosition(id))));
+  return [
+    { Work: '1,000 circles, spread out', 'Time, ms': times.spread, 'Against spread out': 1 },
+    {
+      Work: '1,000 circles, pressed together',
+      'Time, ms': times.pressed,
+      'Against spread out': times.pressed / times.spread,
+    },
+    { Work: '300 circles, spawned on one spot', 'Time, ms': times.pile, 'Against spread out': '' },
+  ];
 }
 
 report('movers', [...characters(true), ...characters(false)]);
+report('pressed-movers', crowds());
