@@ -37,7 +37,7 @@ struct Stop {
   }
 };
 
-/// The first stop of each series on one axis. The negative direction comes first, so that up wins a tie.
+/// The first stop of each series on one axis. The negative direction comes first, so that a tie goes up.
 class Stops {
  public:
   Stops(double min, double max, double radius, double tileSide, double tolerance) {
@@ -51,14 +51,15 @@ class Stops {
       };
       stops_[count_++] = {offset, cellsOf(0), cellsOf(radius), direction};
     };
-    add(0, -1, 0);
-    if (max - min <= 2 * tolerance) add(0, 1, 0);
-    const auto addSeries = [&](double margin) {
-      add(std::floor((max + margin) / tileSide) * tileSide - (max + margin), -1, -1);
-      add(std::ceil((min - margin) / tileSide) * tileSide - (min - margin), 1, 1);
-    };
-    addSeries(radius);
-    if (radius > 0) addSeries(0);
+    for (const int side : {-1, 1}) {
+      const auto addSeries = [&](double margin) {
+        const double edge = side < 0 ? max + margin : min - margin;
+        add(side * std::ceil(side * edge / tileSide) * tileSide - edge, side, side);
+      };
+      addSeries(radius);
+      if (radius > 0) addSeries(0);
+      if (side < 0 || max - min <= 2 * tolerance) add(0, side, 0);
+    }
   }
 
   [[nodiscard]] const Stop* begin() const { return stops_.data(); }
@@ -78,6 +79,13 @@ class Stops {
   return true;
 }
 
+bool areFull(const TileMap& map, Cells columns, int row) {
+  for (int column = columns.first; column <= columns.last; ++column) {
+    if (!isFull(map, column, row)) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::optional<Vec2> escapeGrid(const TileMap& map, const AxisAligned& shape, double tolerance) {
@@ -87,10 +95,14 @@ std::optional<Vec2> escapeGrid(const TileMap& map, const AxisAligned& shape, dou
   const double reach = lesser(kReachInTiles * largestPart(tile), kMostLines * lesser(tile.x, tile.y));
   double bestSq = reach * reach;
   std::optional<Vec2> best;
-  for (Stop x : across) {
-    for (; x.offset * x.offset < bestSq; x.advance(tile.x)) {
-      for (Stop y : down) {
-        for (; lengthSq({x.offset, y.offset}) < bestSq; y.advance(tile.y)) {
+  const int column = cellAt(shape.core.min.x, tile.x);
+  for (Stop y : down) {
+    for (; y.offset * y.offset < bestSq; y.advance(tile.y)) {
+      // Deep down, most rows are rock as far as the shape could go along them.
+      const int sideways = truncate(std::sqrt(bestSq - y.offset * y.offset) * map.tilesPerUnit().x) + 1;
+      if (areFull(map, {column - sideways, column + sideways + 1}, y.core.first)) continue;
+      for (Stop x : across) {
+        for (; lengthSq({x.offset, y.offset}) < bestSq; x.advance(tile.x)) {
           if (!areFree(map, x.whole, y.core) || !areFree(map, x.core, y.whole)) continue;
           best = {x.offset, y.offset};
           bestSq = lengthSq(*best);

@@ -29,13 +29,19 @@ Buffer<Shape> obstacles;
 
 Contact contactOf(Vec2 push) { return {length(push), withoutNegativeZero(normalize(push))}; }
 
-/// Branch and bound over a map's pyramid, for a score that is never lower for a box than for what it holds.
-template <class Score>
-struct ScoreBound final : Occluder {
-  explicit ScoreBound(Score scoreOf) : score(scoreOf) {}
-  bool hides(const Aabb& box) override { return score(Shape::rectangle(box.min, box.size())) <= best; }
+/// The shortest push along an axis that parts two boxes; negative if they are apart.
+double depthBetween(const Aabb& a, const Aabb& b) {
+  const Vec2 depths = lesser(a.max - b.min, b.max - a.min);
+  return lesser(depths.x, depths.y);
+}
 
-  Score score;
+/// Branch and bound over a map's pyramid: skips the blocks in which nothing can beat the best score.
+template <class Bound>
+struct ScoreCutoff final : Occluder {
+  explicit ScoreCutoff(Bound mostIn) : bound(mostIn) {}
+  bool hides(const Aabb& block) override { return bound(block, best) <= best; }
+
+  Bound bound;
   double best = 0;
 };
 
@@ -50,11 +56,19 @@ class MapEscape {
   [[nodiscard]] std::optional<Contact> deepest() const {
     std::optional<Contact> found;
     std::optional<Contact> worst;
-    const auto depthIn = [&](const Shape& other) {
+    const Aabb box = bounds(shape_);
+    const auto depthIn = [&](const Shape& other, double toBeat) {
+      // The push that parts their bounds parts the shapes, so it is no shorter, and far quicker to find.
+      if (toBeat > 0 && cells_ > kFewCells && depthBetween(box, bounds(other)) <= toBeat) return 0.0;
       found = contact(shape_, other);
       return found ? greater(found->depth, std::numeric_limits<double>::min()) : 0;
     };
-    findBest(shape_, centroid(shape_), depthIn, [&] { worst = found; });
+    const auto mostDepthIn = [&](const Aabb& block, double toBeat) {
+      const bool isItsBounds = shape_.kind == Shape::Kind::Rectangle;
+      return isItsBounds ? depthBetween(box, block)
+                         : depthIn(Shape::rectangle(block.min, block.size()), toBeat);
+    };
+    findBest(shape_, centroid(shape_), depthIn, mostDepthIn, [&] { worst = found; });
     return worst;
   }
 
@@ -84,20 +98,21 @@ class MapEscape {
     return shape_.roundingError().margin() + map_.roundingError(area_.position).margin();
   }
 
-  /// Calls `improved` each time that a surface scores above 0 and above all before it. The best are
-  /// expected near `focus`.
-  template <class Score, class Improved>
-  void findBest(const Shape& shape, Vec2 focus, Score score, Improved improved) const {
-    ScoreBound<Score> bound(score);
+  /// Calls `improved` each time that a surface scores above 0 and above all before it. `bound` gives the
+  /// most that anything in a box can score. Both are told the score to beat. The best is expected near
+  /// `focus`.
+  template <class Score, class Bound, class Improved>
+  void findBest(const Shape& shape, Vec2 focus, Score score, Bound bound, Improved improved) const {
+    ScoreCutoff<Bound> cutoff(bound);
     double best = 0;
     const auto run = [&](Search&& search) {
-      if (cells_ > kFewCells) search.skipTilesBehind(bound);
+      if (cells_ > kFewCells) search.skipTilesBehind(cutoff);
       while (const Surface* surface = search.next()) {
-        const double scored = score(surface->shape);
+        const double scored = score(surface->shape, best);
         if (scored <= best) continue;
         best = scored;
         // The boxes are loose, so without this allowance no tie could be skipped.
-        bound.best = best + 2 * margin();
+        cutoff.best = best + 2 * margin();
         improved();
       }
     };
@@ -144,25 +159,33 @@ class MapEscape {
       return column;
     };
     const double weld = shape_.isFlat() ? margin() : 0;
-    obstacles.clear();
-    Search search(world_, filter_, shape_, {}, reach);
-    for (int seen = 0; const Surface* surface = search.next(); ++seen) {
-      if (seen == kMostSurfaces || obstacles.size() > kMostObstacles) return false;
-      const int column = surface->column;
-      const int row = surface->row;
-      if (!isFull(map_, column, row)) {
-        obstacles.push(surface->shape);
-        continue;
-      }
+    const auto addRun = [&](int column, int row) {
       const int end = endOfRun(column, row);
-      if (end == column || endOfRun(column, row - 1) == end) continue;
+      if (end == column || endOfRun(column, row - 1) == end) return end;
       int below = row + 1;
       while (endOfRun(column, below) == end) ++below;
       const Aabb box =
           Aabb{map_.cornerOf(column, row), map_.cornerOf(end, below)}.moved(area_.position).grown(weld);
       obstacles.push(Shape::rectangle(box.min, box.size()));
+      return end;
+    };
+    obstacles.clear();
+    const bool isPlain = (map_.contents() & contents::kAnything & ~contents::kFull) == 0;
+    if (isPlain && double(right - left + 1) * (bottom - top + 1) <= kMostSurfaces) {
+      for (int row = top; row <= bottom; ++row) {
+        for (int column = left; column <= right; ++column) column = addRun(column, row);
+      }
+    } else {
+      Search search(world_, filter_, shape_, {}, reach);
+      for (int seen = 0; const Surface* surface = search.next(); ++seen) {
+        if (seen == kMostSurfaces) return false;
+        if (isFull(map_, surface->column, surface->row))
+          addRun(surface->column, surface->row);
+        else
+          obstacles.push(surface->shape);
+      }
     }
-    return !obstacles.empty();
+    return !obstacles.empty() && obstacles.size() <= kMostObstacles;
   }
 
   /// Goes above the highest surface that the shape overlaps, again and again until there is none.
@@ -179,10 +202,13 @@ class MapEscape {
       const Aabb box = looseBounds(moved);
       double lift = 0;
       double highest = 0;
-      const auto liftOver = [&](const Shape& other) {
+      const auto liftOver = [&](const Shape& other, double /*toBeat*/) {
         return lift = intersects(moved, other) ? box.max.y - bounds(other).min.y : 0;
       };
-      findBest(moved, {box.centre().x, box.min.y}, liftOver, [&] { highest = lift; });
+      const auto mostLiftIn = [&](const Aabb& block, double toBeat) {
+        return liftOver(Shape::rectangle(block.min, block.size()), toBeat);
+      };
+      findBest(moved, {box.centre().x, box.min.y}, liftOver, mostLiftIn, [&] { highest = lift; });
       if (push.depth + highest == push.depth) break;
       push.depth += highest;
     }
