@@ -17,6 +17,7 @@
 
 #include "batch/avoider.hpp"
 
+#include "batch/four_lanes.hpp"
 #include "support/assert.hpp"
 
 namespace gamemath {
@@ -43,55 +44,13 @@ constexpr float kPiledOverlaps = 2;
 constexpr double kHemmedStep = 2;
 /// Slowing some rows can bring others to notice, but seldom more often than this.
 constexpr int kSlowingRounds = 4;
-/// Added to a divisor that is zero only when its dividend is.
+/// A divisor below this counts as zero.
 constexpr float kTiny = 1e-30F;
 
 // A note of a blocker is the index of the pair, followed by these bits.
 constexpr int kIsSecondRow = 1;
 constexpr int kIsOncoming = 2;
 constexpr int kNoteBits = 2;
-
-/// Four vectors.
-struct Vec2x4 {
-  F32x4 x;
-  F32x4 y;
-};
-
-Vec2x4 operator+(Vec2x4 a, Vec2x4 b) { return {a.x + b.x, a.y + b.y}; }
-Vec2x4 operator*(Vec2x4 v, F32x4 s) { return {v.x * s, v.y * s}; }
-F32x4 dot(Vec2x4 a, Vec2x4 b) { return a.x * b.x + a.y * b.y; }
-Vec2x4 limit(Vec2x4 v, F32x4 max) { return v * lesser(splat(1.0F), max / (squareRoot(dot(v, v)) + kTiny)); }
-
-/// The lanes that pass a comparison, and zero for the rest.
-F32x4 where(I32x4 passes, F32x4 lanes) { return std::bit_cast<F32x4>(passes & std::bit_cast<I32x4>(lanes)); }
-
-/// From {x, y, x, y} twice.
-Vec2x4 unzip(F32x4 low, F32x4 high) {
-  return {__builtin_shufflevector(low, high, 0, 2, 4, 6), __builtin_shufflevector(low, high, 1, 3, 5, 7)};
-}
-
-/// Four records of four fields, as four fields of four records, or the other way round.
-std::array<F32x4, 4> transposed(F32x4 a, F32x4 b, F32x4 c, F32x4 d) {
-  transpose(a, b, c, d);
-  return {a, b, c, d};
-}
-
-std::array<F32x4, 4> fieldsOf(const F32x4* records, const std::int32_t* rows) {
-  return transposed(records[rows[0]], records[rows[1]], records[rows[2]], records[rows[3]]);
-}
-
-std::array<F32x4, 4> fieldsOf(const F32x4* records) {
-  return transposed(records[0], records[1], records[2], records[3]);
-}
-
-/// Calls `action` with 0, 1, 2 and 3, without a loop.
-template <class Action>
-[[gnu::always_inline]] inline void forLanes(Action action) {
-  action(0);
-  action(1);
-  action(2);
-  action(3);
-}
 
 /// Keeps the worse blocker and adds the pushes. With the overstep in its high half, the first two fields
 /// compare as one double.
@@ -316,9 +275,7 @@ void Avoider::slip() {
     });
     toward = toward * ((notes & kIsSecondRow) != 0 ? splat(-1.0F) : splat(1.0F));
     const Vec2x4 aside{-toward.y, toward.x};
-
     const F32x4 along = dot(step, aside);
-
     const I32x4 inFile = (load<I32x4>(ends + row) == standoff) & ((notes & kIsOncoming) == 0);
     const F32x4 fallIn = greater(-overstep, lesser(overstep, along * -kFileGain));
     const F32x4 goRound = along < overstep * -kHeadOn ? -overstep : overstep;
@@ -364,8 +321,7 @@ void Avoider::swellPiles(const RowPairs& pairs) {
     if (pile == nullptr) continue;
     F32x4& tally = tallies_[row];
     const double longest = walkers_[row][2] * (kLongestPush / kEasing);
-    const Vec2 push =
-        limit(Vec2{tally[2], tally[3]}, longest / 2) + pile->swell(crowd_.centres()[row], longest);
+    const Vec2 push = limit(Vec2{tally[2], tally[3]}, longest / 2) + pile->swell(crowd_, row, longest);
     tally[2] = static_cast<float>(push.x);
     tally[3] = static_cast<float>(push.y);
   }

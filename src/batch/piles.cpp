@@ -5,6 +5,15 @@
 
 namespace gamemath {
 
+Vec2 Piles::Pile::swell(const Crowd& crowd, int row, double most) const {
+  // Rows on one straight line would stay on it for ever, so each also strays by up to this share of its size.
+  constexpr double kStray = 1.0 / 64;
+  const std::uint32_t hash = (crowd.set().numberOf(row) + 1U) * kGoldenTurn;
+  const F64x2 stray = (F64x2{double(hash >> 16), double(hash & 0xFFFF)} * 0x1p-15 - 1) * (2 * kStray);
+  const Vec2 outward = limit(std::bit_cast<Vec2>(crowd.centres()[row] - centre), radius);
+  return outward * lesser(growth - 1, most / radius) + std::bit_cast<Vec2>(stray * crowd.halfSizeOf(row));
+}
+
 int Piles::rootOf(int row) {
   while (parents_[row] >= 0) {
     const int parent = parents_[row];

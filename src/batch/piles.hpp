@@ -20,10 +20,8 @@ class Piles {
     /// How many times that radius its rows need.
     double growth = 0;
 
-    /// How far a row at `position` moves if the pile swells by what it needs, but its rim by `most` at most.
-    [[nodiscard]] Vec2 swell(F64x2 position, double most) const {
-      return limit(std::bit_cast<Vec2>(position - centre), radius) * lesser(growth - 1, most / radius);
-    }
+    /// How far a row moves if the pile swells by what it needs, but its rim by `most` at most.
+    [[nodiscard]] Vec2 swell(const Crowd& crowd, int row, double most) const;
   };
 
   void find(const Crowd& crowd, const RowPairs& pairs);

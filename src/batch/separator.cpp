@@ -79,7 +79,7 @@ bool Separator::swellPiles(const RowPairs& pairs, double strength) {
     if (pile == nullptr) continue;
     const F64x2 half = crowd_.halfSizeOf(row);
     const double most = pile->growth > kSuddenGrowth ? kInfinity : half[0] + half[1];
-    centres[row] += std::bit_cast<F64x2>(pile->swell(centres[row], most)) * strength;
+    centres[row] += std::bit_cast<F64x2>(pile->swell(crowd_, row, most)) * strength;
     moved = true;
   }
   return moved;

@@ -185,6 +185,17 @@ test('avoid spreads any pile, by at most a quarter of a radius a call', () => {
   }
 });
 
+test('a pile on one straight line spreads to its sides', () => {
+  const [walking, lying] = [0, 1].map(() => crowdOf(1000, (row) => [0.03 * row, 100]));
+  for (let frame = 0; frame < 400; frame++) {
+    walking.vx.fill(0);
+    walking.vy.fill(0);
+    step(walking);
+    separate(lying);
+  }
+  for (const crowd of [walking, lying]) assert.ok(medianSpacing(crowd) > 0.8);
+});
+
 test('separate spreads 20,000 rows within 30 px', () => {
   for (const size of [{ radius: 5 }, { radius: undefined, width: 9, height: 9 }]) {
     const crowd = { ...crowdOf(20000, scatter(30)), ...size };

@@ -1,0 +1,57 @@
+#pragma once
+
+// Work on four rows or pairs at a time, with one in each lane.
+
+#include <cfloat>
+
+#include "support/simd.hpp"
+
+namespace gamemath {
+
+/// Four vectors.
+struct Vec2x4 {
+  F32x4 x;
+  F32x4 y;
+};
+
+inline Vec2x4 operator+(Vec2x4 a, Vec2x4 b) { return {a.x + b.x, a.y + b.y}; }
+inline Vec2x4 operator*(Vec2x4 v, F32x4 s) { return {v.x * s, v.y * s}; }
+inline F32x4 dot(Vec2x4 a, Vec2x4 b) { return a.x * b.x + a.y * b.y; }
+inline Vec2x4 limit(Vec2x4 v, F32x4 max) {
+  return v * lesser(splat(1.0F), max / (squareRoot(dot(v, v)) + FLT_MIN));
+}
+
+/// The lanes that pass a comparison, and zero for the rest.
+inline F32x4 where(I32x4 passes, F32x4 lanes) {
+  return std::bit_cast<F32x4>(passes & std::bit_cast<I32x4>(lanes));
+}
+
+/// From {x, y, x, y} twice.
+inline Vec2x4 unzip(F32x4 low, F32x4 high) {
+  return {__builtin_shufflevector(low, high, 0, 2, 4, 6), __builtin_shufflevector(low, high, 1, 3, 5, 7)};
+}
+
+/// Four records of four fields, as four fields of four records, or the other way round.
+inline std::array<F32x4, 4> transposed(F32x4 a, F32x4 b, F32x4 c, F32x4 d) {
+  transpose(a, b, c, d);
+  return {a, b, c, d};
+}
+
+inline std::array<F32x4, 4> fieldsOf(const F32x4* records, const std::int32_t* rows) {
+  return transposed(records[rows[0]], records[rows[1]], records[rows[2]], records[rows[3]]);
+}
+
+inline std::array<F32x4, 4> fieldsOf(const F32x4* records) {
+  return transposed(records[0], records[1], records[2], records[3]);
+}
+
+/// Calls `action` with 0, 1, 2 and 3, without a loop.
+template <class Action>
+[[gnu::always_inline]] inline void forLanes(Action action) {
+  action(0);
+  action(1);
+  action(2);
+  action(3);
+}
+
+}  // namespace gamemath
