@@ -124,7 +124,7 @@ void Avoider::loadSteps() {
   float* reaches = crowd_.reaches();
   F32x4* walkers = walkers_.renew(roundUpToLanes(crowd_.count()));
   for (int row = 0, count = crowd_.count(); row < count; row += 4) {
-    Vec2x4 step{roundedQuadAt(vx, row) * dt, roundedQuadAt(vy, row) * dt};
+    Vec2x4 step{vx.offsetsAt(row, 0) * dt, vy.offsetsAt(row, 0) * dt};
     auto radius = load<F32x4>(reaches + row);
     F32x4 length = squareRoot(dot(step, step));
     if (laneBits(length <= Crowd::kLongest) != kAllLaneBits) [[unlikely]] {
@@ -172,8 +172,10 @@ int Avoider::measureGaps(const RowPairs& pairs) {
   Gaps* gaps = gaps_.renew(roundUpToLanes(pairs.size()) / 4);
   float* weights = weights_.renew(Weighted ? walkers_.size() : 0);
   for (int row = 0; row < weights_.size(); row += 4)
-    store(weights + row, lesser(roundedQuadAt(crowd_.inverseMass(), row), splat(Crowd::kLongest)));
+    store(weights + row, lesser(crowd_.inverseMass().offsetsAt(row, 0), splat(Crowd::kLongest)));
 
+  const auto [one, half, give, leastRoom, deep, tiny] =
+      heldLanes(1, 0.5F, kGive, kLeastRoom, 2 * Piles::kDeepShare, kTiny);
   I32x4 deepPairs{};
   I32x4 notes = kLanes << kNoteBits;
   const std::int32_t* a = pairs.a();
@@ -188,7 +190,7 @@ int Avoider::measureGaps(const RowPairs& pairs) {
     const F32x4 distance = squareRoot(dot(offset, offset));
     const F32x4 touching = radiusA + radiusB;
     I32x4 inReach = (distance < reachA + reachB) & (touching > 0);
-    Vec2x4 toward = offset * (1 / distance);
+    Vec2x4 toward = offset * (one / distance);
     if (const I32x4 twins = distance == 0; laneBits(twins) != 0) [[unlikely]] {
       const Vec2x4 way = directionsBetweenTwins(crowd_.set(), a, b);
       toward = {twins ? way.x : toward.x, twins ? way.y : toward.y};
@@ -198,9 +200,9 @@ int Avoider::measureGaps(const RowPairs& pairs) {
 
     const F32x4 gap = distance - touching;
     const F32x4 smaller = lesser(radiusA, radiusB);
-    const F32x4 room = greater(smaller * kLeastRoom, (gap + smaller * kGive) * 0.5F);
+    const F32x4 room = greater(smaller * leastRoom, (gap + smaller * give) * half);
     *gaps++ = {toward.x, toward.y, room};
-    deepPairs -= distance < (smaller + smaller) * Piles::kDeepShare;
+    deepPairs -= distance < smaller * deep;
 
     // The larger row takes less of the push, because it has more neighbours to push it.
     F32x4 easeA = radiusB;
@@ -210,7 +212,7 @@ int Avoider::measureGaps(const RowPairs& pairs) {
       easeB *= F32x4{weights[b[0]], weights[b[1]], weights[b[2]], weights[b[3]]};
     }
     const F32x4 easeSum = easeA + easeB;
-    const F32x4 overlap = where((gap < 0) & (easeSum > kTiny), gap / easeSum);
+    const F32x4 overlap = where((gap < 0) & (easeSum > tiny), gap / easeSum);
     const Vec2x4 pushA = toward * (overlap * easeA);
     const Vec2x4 pushB = toward * -(overlap * easeB);
 

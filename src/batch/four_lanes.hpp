@@ -4,6 +4,7 @@
 
 #include <cfloat>
 
+#include "support/held.hpp"
 #include "support/simd.hpp"
 
 namespace gamemath {
@@ -43,6 +44,12 @@ inline std::array<F32x4, 4> fieldsOf(const F32x4* records, const std::int32_t* r
 
 inline std::array<F32x4, 4> fieldsOf(const F32x4* records) {
   return transposed(records[0], records[1], records[2], records[3]);
+}
+
+/// Each of some constants in all four lanes, held for a loop.
+template <class... Numbers>
+std::array<F32x4, sizeof...(Numbers)> heldLanes(Numbers... numbers) {
+  return {held(splat(static_cast<float>(numbers)))...};
 }
 
 /// Calls `action` with 0, 1, 2 and 3, without a loop.

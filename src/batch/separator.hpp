@@ -11,9 +11,6 @@ class Separator {
  public:
   /// Moves the set's x and y columns.
   void run(const Set& set, const Column& inverseMass, int iterations, double strength);
-  void run(const Set& set, const Column& inverseMass, int iterations, double strength, class PairFinder&) {
-    run(set, inverseMass, iterations, strength);
-  }
 
  private:
   struct Spot {

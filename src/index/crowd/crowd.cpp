@@ -1,5 +1,6 @@
 #include "index/crowd/crowd.hpp"
 
+#include "support/assert.hpp"
 #include "support/failure.hpp"
 
 namespace gamemath {
@@ -11,9 +12,14 @@ template <bool Round>
   return Round ? positions.pairAt(row) : positions.pairAt(row) + sizes.pairAt(row) / 2;
 }
 
+void markAbsent(float* reaches, I32x4 absent) {
+  store(reaches, absent ? splat(Crowd::kAbsent) : load<F32x4>(reaches));
+}
+
 }  // namespace
 
 void Crowd::load(const Set& set, const Column& inverseMass) {
+  assert(set.listing == nullptr);
   set_ = set;
   inverseMass_ = inverseMass;
   checkInverseMasses();
@@ -52,17 +58,15 @@ void Crowd::loadShapes() {
       centres[first + 1] = __builtin_shufflevector(x, y, 1, 3);
       return x + y;
     };
-    const F32x4 width = roundedQuadAt(set.width, row);
+    const F32x4 width = set.width.offsetsAt(row, 0);
     const F32x4 sum = narrow(loadPair(row), loadPair(row + 2)) + width;
     store(reachX + row, lesser(Round ? width : magnitude(width) / 2, splat(kLongest)));
-    if (!Round) store(reachY + row, lesser(magnitude(roundedQuadAt(set.height, row)) / 2, splat(kLongest)));
+    if (!Round) store(reachY + row, lesser(magnitude(set.height.offsetsAt(row, 0)) / 2, splat(kLongest)));
     // Most rows are plainly usable: the sum of their fields is finite, and no sign bit is set in their width.
     const I32x4 plain = (sum * 0 == 0) & ~std::bit_cast<I32x4>(width);
     if (laneBits(plain) == kAllLaneBits && row + 4 <= set.count) [[likely]]
       continue;
-    for (int each = row; each < row + 4; ++each) {
-      if (each >= set.count || !set_.isUsable(each)) reachX[each] = kAbsent;
-    }
+    markAbsent(reachX + row, ~set_.usableAt(row));
   }
 }
 
@@ -76,12 +80,14 @@ void Crowd::loadLayers() {
   }
   const Column layer = set_.layer;
   const Column mask = set_.mask;
-  Layers* layers = layers_.renew(count());
-  for (int row = 0, rows = count(); row < rows; ++row) {
-    const bool sound = layer.isFiniteAt(row) && mask.isFiniteAt(row);
-    const Layers own = sound ? Layers{layer.bitsAt(row), mask.bitsAt(row)} : Layers{0, 0};
-    layers[row] = own;
-    if (own.layer == 0 || own.mask == 0) reach[row] = kAbsent;
+  const bool sound = set_.hasSoundLayers();
+  Layers* layers = layers_.renew(centres_.size());
+  for (int row = 0, rows = count(); row < rows; row += 4) {
+    const U32x4 own = layer.bitsOfQuad(row);
+    const U32x4 others = mask.bitsOfQuad(row);
+    store(layers + row, __builtin_shufflevector(own, others, 0, 4, 1, 5));
+    store(layers + row + 2, __builtin_shufflevector(own, others, 2, 6, 3, 7));
+    markAbsent(reach + row, (own == 0) | (others == 0) | (sound ? I32x4{} : ~set_.usableAt(row)));
   }
 }
 

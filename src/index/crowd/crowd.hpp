@@ -84,10 +84,4 @@ class Crowd {
   Buffer<Layers> layers_;
 };
 
-/// Four rows of a column of any type, rounded to floats.
-inline F32x4 roundedQuadAt(const Column& column, int row) {
-  if (column.type == Column::Type::Float32) return load<F32x4>(column.floats() + row);
-  return narrow(column.pairAt(row), column.pairAt(row + 2));
-}
-
 }  // namespace gamemath

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "index/crowd/crowd.hpp"
+#include "columns/row_quad.hpp"
 
 namespace gamemath {
 namespace {
@@ -75,18 +75,14 @@ ReachLimit chooseReachLimit(const float* reaches, std::span<const std::int32_t> 
   const float mean = (sums[0] + sums[1] + sums[2] + sums[3]) / static_cast<float>(count);
   if (widest <= kEvenSpread * mean) return {widest, false};
 
-  // One row from each of some equal stretches stands for its stretch.
-  const std::uint64_t samples = lesser(count, kMostSamples);
-  const std::uint64_t stretch = (std::uint64_t{rows.size()} << 32) / samples;
+  const int samples = lesser(count, kMostSamples);
   std::array<Bin, kBins> bins{};
   const auto note = [&](float reach, float weight) {
     Bin& bin = bins[std::bit_cast<std::int32_t>(magnitude(reach)) >> kBinShift];
     bin = {bin.rows + weight, greater(bin.widest, reach)};
   };
-  for (std::uint32_t sample = 0; sample < samples; ++sample) {
-    const std::uint64_t within = std::uint64_t{sample * kGoldenTurn} * (stretch >> 32);
-    note(reaches[rows[(sample * stretch + within) >> 32]], static_cast<float>(stretch) * 0x1p-32F);
-  }
+  for (k = 0; k < samples; ++k)
+    note(reaches[rows[samples == count ? k : sampledRow(k, count)]], float(count) / float(samples));
   note(widest, 1);
   const auto unused = std::ranges::remove(bins, 0, &Bin::rows);
   const float limit = cheapestLimit({bins.begin(), unused.begin()});
