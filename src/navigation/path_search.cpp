@@ -64,13 +64,13 @@ Cell directTurn(Cell start, Cell goal, bool diagonal) {
 
 }  // namespace
 
-template <bool kHasCosts>
 class PathSearch::Run {
  public:
   Run(PathSearch& search, const Terrain& terrain, const Clearance& clearance, Cell goal, bool diagonal)
       : search_(search),
         terrain_(terrain),
         open_(clearance.open.bytes()),
+        uneven_(terrain.hasCosts() ? terrain.uneven().bytes() : nullptr),
         stride_(clearance.open.stride()),
         moves_(moveTable(diagonal)),
         steps_(terrain.layout().tileSize / terrain.layout().shortSide() * kBucketsPerSide, stride_),
@@ -126,10 +126,8 @@ class PathSearch::Run {
   };
 
   [[nodiscard]] int indexOf(Cell cell) const { return cell.y * stride_ + cell.x; }
-  [[nodiscard]] bool isUneven(int index) const {
-    return kHasCosts && bitAt(terrain_.uneven().bytes(), index);
-  }
-  [[nodiscard]] double factorAt(int index) const { return kHasCosts ? terrain_.factorAt(index) : 1; }
+  [[nodiscard]] bool isUneven(int index) const { return uneven_ != nullptr && bitAt(uneven_, index); }
+  [[nodiscard]] double factorAt(int index) const { return uneven_ != nullptr ? terrain_.factorAt(index) : 1; }
 
   [[nodiscard]] [[gnu::always_inline]] double leastCostFrom(Cell cell) const {
     const int across = std::abs(cell.x - goal_.x);
@@ -151,7 +149,7 @@ class PathSearch::Run {
     return {static_cast<std::uint8_t>(direction), expanded, static_cast<std::uint8_t>(steps)};
   }
 
-  [[gnu::always_inline]] void reach(Cell cell, int index, double cost, int direction, int steps) {
+  [[gnu::noinline]] void reach(Cell cell, int index, double cost, int direction, int steps) {
     if (!record(index, cost, arrivalBy(direction, steps, false))) return;
     const double estimate = cost + leastCostFrom(cell);
     if (estimate <= estimate_)
@@ -256,6 +254,8 @@ class PathSearch::Run {
   PathSearch& search_;
   const Terrain& terrain_;
   const std::uint8_t* open_;
+  /// Null if there are no costs.
+  const std::uint8_t* uneven_;
   int stride_;
   const MoveTable& moves_;
   StepTable steps_;
@@ -286,9 +286,7 @@ bool PathSearch::find(const Terrain& terrain, Clearance& clearance, Cell start, 
   forget();
   if (costs_.size() < open.indexCount()) costs_.assign(open.indexCount(), kInfinity);
   arrivals_.renew(open.indexCount());
-  const bool found = terrain.hasCosts()
-                         ? Run<true>(*this, terrain, clearance, goal, diagonal).from(start, cells)
-                         : Run<false>(*this, terrain, clearance, goal, diagonal).from(start, cells);
+  const bool found = Run(*this, terrain, clearance, goal, diagonal).from(start, cells);
   forget();
   return found;
 }

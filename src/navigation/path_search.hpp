@@ -16,7 +16,6 @@ class PathSearch {
             Buffer<Cell>& cells);
 
  private:
-  template <bool kHasCosts>
   class Run;
 
   /// The jump that reached a cell at its least cost so far.
