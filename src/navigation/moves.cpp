@@ -55,11 +55,12 @@ const MoveTable& moveTable(bool diagonal) {
   return kMoves.tables[diagonal];
 }
 
-StepTable::StepTable(Vec2 tileSize, int stride) {
-  const double diagonal = length(tileSize);
+StepTable::StepTable(Vec2 tileSize, double diagonal, int stride) {
   lengths = {tileSize.x, tileSize.y, tileSize.x, tileSize.y, diagonal, diagonal, diagonal, diagonal};
-  for (int direction = 0; direction < 8; ++direction)
+  for (int direction = 0; direction < 8; ++direction) {
+    halfLengths[direction] = lengths[direction] / 2;
     offsets[direction] = kSteps[direction].y * stride + kSteps[direction].x;
+  }
 }
 
 }  // namespace gamemath::navigation

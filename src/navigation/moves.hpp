@@ -49,9 +49,11 @@ const MoveTable& moveTable(bool diagonal);
 
 /// What a step in each direction measures, and adds to an index.
 struct StepTable {
-  StepTable(Vec2 tileSize, int stride);
+  StepTable(Vec2 tileSize, double diagonal, int stride);
+  StepTable(Vec2 tileSize, int stride) : StepTable(tileSize, length(tileSize), stride) {}
 
   std::array<double, 8> lengths;
+  std::array<double, 8> halfLengths;
   std::array<int, 8> offsets;
 };
 

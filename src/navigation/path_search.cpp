@@ -33,9 +33,11 @@ constexpr double kSweepPerEstimate = 1 / (8 * kBucketsPerSide);
 
 /// Lengths with few enough bits add up exactly, so that the same steps in any order tie. On open ground most
 /// estimates tie, and following the latest leads straight to the goal.
-double roundedForExactSums(double length) {
+StepTable stepsForExactSums(const Layout& layout, int stride) {
   constexpr double kPrecision = 0x1p30;
-  return std::rint(length * kPrecision) / kPrecision;
+  const auto rounded = [](double span) { return std::rint(span * kPrecision) / kPrecision; };
+  const Vec2 size = layout.tileSize / layout.shortSide() * kBucketsPerSide;
+  return {{rounded(size.x), rounded(size.y)}, rounded(length(size)), stride};
 }
 
 BucketQueue::Item packed(Cell cell) { return static_cast<BucketQueue::Item>(cell.y) << 16 | cell.x; }
@@ -73,13 +75,12 @@ class PathSearch::Run {
         uneven_(terrain.hasCosts() ? terrain.uneven().bytes() : nullptr),
         stride_(clearance.open.stride()),
         moves_(moveTable(diagonal)),
-        steps_(terrain.layout().tileSize / terrain.layout().shortSide() * kBucketsPerSide, stride_),
+        steps_(stepsForExactSums(terrain.layout(), stride_)),
         costs_(search.costs_.data()),
         arrivals_(search.arrivals_.data()),
         goal_(goal),
         goalIndex_(indexOf(goal)),
         sweeps_(diagonal ? 0xff << kFirstDiagonal : 1 << kSouth | 1 << kNorth) {
-    for (double& length : steps_.lengths) length = roundedForExactSums(length);
     const auto& lengths = steps_.lengths;
     diagonalSaving_ = diagonal ? lengths[kEast] + lengths[kSouth] - lengths[kFirstDiagonal] : 0;
     for (int direction = 0; direction < kFirstDiagonal; ++direction) {
@@ -91,21 +92,16 @@ class PathSearch::Run {
   bool from(Cell start, Buffer<Cell>& cells) {
     BucketQueue& queue = search_.queue_;
     queue.restart(estimate_ = leastCostFrom(start));
-    search_.ties_.clear();
+    Buffer<BucketQueue::Item>& ties = search_.ties_;
+    ties.clear();
     reach(start, indexOf(start), 0, kNoDirection, 0);
-    for (int next = 0;;) {
-      if (!search_.ties_.empty()) {
-        const BucketQueue::Item item = search_.ties_.back();
-        search_.ties_.pop();
+    do {
+      for (int next = 0; !ties.empty() || next < queue.bucket().size();) {
+        const BucketQueue::Item item = ties.empty() ? queue.bucket()[next++] : ties.back();
+        if (!ties.empty()) ties.pop();
         expand(unpacked(item));
-      } else if (next < queue.bucket().size()) {
-        search_.ties_.push(queue.bucket()[next++]);
-      } else if (queue.advance() && queue.base() < costs_[goalIndex_]) {
-        next = 0;
-      } else {
-        break;
       }
-    }
+    } while (queue.advance() && queue.base() < costs_[goalIndex_]);
     // The cells are joined, but the pruning needs sums that can tell the shortest step from none.
     if (costs_[goalIndex_] == kInfinity) return false;
     trace(cells);
@@ -149,7 +145,7 @@ class PathSearch::Run {
     return {static_cast<std::uint8_t>(direction), expanded, static_cast<std::uint8_t>(steps)};
   }
 
-  [[gnu::noinline]] void reach(Cell cell, int index, double cost, int direction, int steps) {
+  [[gnu::always_inline]] void reach(Cell cell, int index, double cost, int direction, int steps) {
     if (!record(index, cost, arrivalBy(direction, steps, false))) return;
     const double estimate = cost + leastCostFrom(cell);
     if (estimate <= estimate_)
@@ -182,9 +178,10 @@ class PathSearch::Run {
 
   [[gnu::always_inline]] void stepEachWay(Cell cell, int index, unsigned moves) {
     const CostMap map{costs_, terrain_.grades(), terrain_.factors().data()};
-    forEachCheaperStep(map, steps_, index, moves, [&](int direction, double total) {
-      reach(cell + kSteps[direction], index + steps_.offsets[direction], total, direction, 1);
-    });
+    forEachCheaperStep(
+        map, steps_, index, moves, [&](int direction, double total) __attribute__((always_inline)) {
+          reach(cell + kSteps[direction], index + steps_.offsets[direction], total, direction, 1);
+        });
   }
 
   /// `place` and `index` are those of one cell, in the lane's plane and in the grid.

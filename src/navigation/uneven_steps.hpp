@@ -7,6 +7,15 @@
 
 namespace gamemath::navigation {
 
+/// For each set of lane bits, those lanes as a comparison would give them.
+inline constexpr auto kLaneMasks = [] {
+  std::array<std::array<int, 4>, 16> masks{};
+  for (int bits = 0; bits < 16; ++bits) {
+    for (int lane = 0; lane < 4; ++lane) masks[bits][lane] = -((bits >> lane) & 1);
+  }
+  return masks;
+}();
+
 /// What a search knows of each cell.
 struct CostMap {
   const double* costs;
@@ -19,17 +28,24 @@ struct CostMap {
 template <class Improve>
 [[gnu::always_inline]] inline void forEachCheaperStep(const CostMap& map, const StepTable& steps, int index,
                                                       unsigned moves, Improve improve) {
-  const double cost = map.costs[index];
-  const double factor = map.factors[map.grades[index]];
+  const F64x2 cost = splat(map.costs[index]);
+  const F64x2 factor = splat(map.factors[map.grades[index]]);
   std::array<double, 8> totals;
-  unsigned cheaper = 0;
-#pragma unroll
-  for (int direction = 0; direction < 8; ++direction) {
+  const auto tryTwo = [&](int direction, int a, int b) {
+    const F64x2 factors = factor + F64x2{map.factors[map.grades[a]], map.factors[map.grades[b]]};
+    const F64x2 total = cost + load<F64x2>(&steps.halfLengths[direction]) * factors;
+    store(&totals[direction], total);
+    return total < F64x2{map.costs[a], map.costs[b]};
+  };
+  const auto tryFour = [&](int direction) {
     // A step that is not allowed stays where it is, which is never cheaper.
-    const int next = index + (steps.offsets[direction] & -static_cast<int>((moves >> direction) & 1));
-    totals[direction] = cost + steps.lengths[direction] * ((factor + map.factors[map.grades[next]]) / 2);
-    cheaper |= (totals[direction] < map.costs[next] ? 1U : 0U) << direction;
-  }
+    const I32x4 offsets =
+        load<I32x4>(&steps.offsets[direction]) & load<I32x4>(&kLaneMasks[(moves >> direction) & 15]);
+    const I32x4 next = index + offsets;
+    return laneBits(narrow(tryTwo(direction, next[0], next[1]), tryTwo(direction + 2, next[2], next[3])))
+           << direction;
+  };
+  unsigned cheaper = tryFour(0) | tryFour(kFirstDiagonal);
   for (; cheaper != 0; cheaper &= cheaper - 1)
     improve(std::countr_zero(cheaper), totals[std::countr_zero(cheaper)]);
 }
