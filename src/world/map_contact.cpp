@@ -19,6 +19,7 @@ constexpr int kMostCellsForGrid = 256;
 /// Past these, a shape counts as buried.
 constexpr int kMostObstacles = 256;
 constexpr int kMostSurfaces = 2048;
+constexpr int kMostNudges = 6;
 constexpr int kMostWidenings = 8;
 constexpr int kMostLayersDug = 1 << 16;
 /// How far the general search looks at first, beyond the least that it could need, as a share of the
@@ -131,14 +132,20 @@ class MapEscape {
     return true;
   }
 
-  /// The push as a contact, a little longer if rounding needs that; nothing if it is no way out.
+  /// The push as a contact, nudged out of overlaps of mere rounding; nothing if it is no way out. A gap that
+  /// fits the shape exactly may keep such an overlap on one side or the other.
   [[nodiscard]] std::optional<Contact> settle(Vec2 push) const {
     if (push == Vec2{}) return std::nullopt;
-    if (isClearAfter(contactOf(push))) return contactOf(push);
-    const double nudge = touchTolerance(shape_, area_);
-    const auto lengthened = [&](double part) { return part == 0 ? 0 : part + std::copysign(nudge, part); };
-    const Contact longer = contactOf({lengthened(push.x), lengthened(push.y)});
-    return isClearAfter(longer) ? std::optional(longer) : std::nullopt;
+    const Contact first = contactOf(push);
+    for (int nudge = 0; nudge < kMostNudges; ++nudge) {
+      const Contact tried = contactOf(push);
+      const Shape moved = shape_.moved(tried.normal * tried.depth);
+      const auto overlap = MapEscape(world_, moved, *filter_.only).deepest();
+      if (!overlap) return tried;
+      if (overlap->depth > margin()) return nudge > 0 ? std::optional(first) : std::nullopt;
+      push = push + overlap->normal * (overlap->depth + touchTolerance(shape_, area_));
+    }
+    return first;
   }
 
   /// The surfaces within reach. A run of full cells is one rectangle, with any equal runs below it.
