@@ -1,36 +1,100 @@
 import { highlight } from './highlight.js';
-import { element, find, Stage } from './stage.js';
+import { element } from './kit/element.js';
+import { Stage } from './kit/stage.js';
 
-/** @type {Record<string, () => [Promise<{ default: import('./stage.js').Scene }>, Promise<{ default: string }>]>} */
+/** @import { Scene } from './kit/stage.js' */
+
+/** Flatbush races only here, so that the copied page needs no more than the package and PixiJS. */
+async function swarmWithFlatbush() {
+  const [swarm, { flatbushPairs }] = await Promise.all([
+    import('./scenes/swarm.js'),
+    import('./rivals/flatbush-pairs.js'),
+  ]);
+  return { default: (/** @type {Stage} */ stage) => swarm.default(stage, { Flatbush: flatbushPairs }) };
+}
+
+/**
+ * Each scene's guide, its code, and the page that Copy gives.
+ * @type {Record<string, [string, () => Promise<{ default: Scene }>, () => Promise<{ default: string }>]>}
+ */
 const SCENES = {
-  Swarm: () => [import('./scenes/swarm.js'), import('./scenes/swarm.js?raw')],
-  Shapes: () => [import('./scenes/shapes.js'), import('./scenes/shapes.js?raw')],
-  Platformer: () => [import('./scenes/platformer.js'), import('./scenes/platformer.js?raw')],
-  Curves: () => [import('./scenes/curves.js'), import('./scenes/curves.js?raw')],
-  Road: () => [import('./scenes/road.js'), import('./scenes/road.js?raw')],
+  Horde: ['crowds', () => import('./scenes/horde.js'), () => import('./scenes/horde.js?page')],
+  Platformer: [
+    'platformers',
+    () => import('./scenes/platformer.js'),
+    () => import('./scenes/platformer.js?page'),
+  ],
+  Rollback: ['rollback', () => import('./scenes/rollback.js'), () => import('./scenes/rollback.js?page')],
+  Swarm: ['batches', swarmWithFlatbush, () => import('./scenes/swarm.js?page')],
+  Shapes: ['shapes', () => import('./scenes/shapes.js'), () => import('./scenes/shapes.js?page')],
+  Curves: ['api/README', () => import('./scenes/curves.js'), () => import('./scenes/curves.js?page')],
+  Road: ['api/README', () => import('./scenes/road.js'), () => import('./scenes/road.js?page')],
 };
+
+const find = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/**
+ * Makes a button copy an element's text, and say whether that worked.
+ * @param {HTMLElement} button
+ * @param {HTMLElement} source
+ */
+function copies(button, source) {
+  let timer = 0;
+  button.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(source.textContent ?? '');
+      button.textContent = 'Copied';
+    } catch {
+      getSelection()?.selectAllChildren(source);
+      button.textContent = 'Not copied: use Ctrl+C';
+    }
+    clearTimeout(timer);
+    timer = window.setTimeout(() => (button.textContent = 'Copy'), 4000);
+  };
+}
 
 const links = Object.keys(SCENES).map((name) =>
   element('a', { href: `#${name.toLowerCase()}`, textContent: name }),
 );
-find('nav').append(...links);
+const [code, install, copy] = ['#source code', '#install', '#copy'].map(find);
 
 /** @type {Stage | undefined} */
-let stage;
+let showing;
 
+/** A slow scene does not hold up the next: whatever arrives for a closed stage is dropped. */
 async function open() {
   const current = links.find((link) => link.hash === location.hash) ?? links[0];
-  for (const link of links) link.setAttribute('aria-current', String(link === current));
-  stage?.close();
-  const [scene, source] = await Promise.all(SCENES[current.text]());
-  find('#file').textContent = `scenes/${current.hash.slice(1)}.js`;
-  find('code').replaceChildren(...highlight(source.default));
-  stage = new Stage();
-  stage.play(await scene.default(stage));
-  document.body.dataset.scene = current.hash.slice(1);
+  const [guide, loadScene, loadPage] = SCENES[current.text];
+  const name = current.hash.slice(1);
+  for (const link of links) link.ariaCurrent = String(link === current);
+  find('#file').textContent = `${name}.html`;
+  find('#guide').setAttribute('href', `docs/${guide}.html`);
+  delete document.body.dataset.scene;
+
+  showing?.close();
+  const stage = (showing = new Stage(find('#scene'), current.text));
+  if (document.activeElement === current) stage.view.focus({ preventScroll: true });
+  stage.play(async () => {
+    const { default: scene } = await loadScene();
+    if (stage.closed) return () => {};
+    const frame = await scene(stage);
+    if (!stage.closed) document.body.dataset.scene = name;
+    return frame;
+  });
+
+  code.textContent = 'Loading…';
+  copy.toggleAttribute('disabled', true);
+  const page = await loadPage().catch(() => null);
+  if (stage.closed) return;
+  code.replaceChildren(...(page ? highlight(page.default) : ['The source could not be loaded.']));
+  copy.toggleAttribute('disabled', !page);
 }
 
-// One at a time, so that quick clicks cannot leave two scenes running.
-let opening = open();
-addEventListener('hashchange', () => (opening = opening.then(open, open)));
-find('#copy').addEventListener('click', () => navigator.clipboard.writeText(find('code').innerText));
+const { tarball } = install.dataset;
+if (tarball) install.textContent = `npm install ${new URL(tarball, location.href)}`;
+copies(find('#copy-install'), install);
+copies(copy, code);
+find('#scenes').append(...links);
+addEventListener('hashchange', open);
+open();

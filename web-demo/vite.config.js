@@ -1,11 +1,18 @@
-import { fileURLToPath } from 'node:url';
-
-const path = (/** @type {string} */ relative) => fileURLToPath(new URL(relative, import.meta.url));
+import { join } from 'node:path';
+import { root } from '../tools/run.js';
+import { scenePages } from './plugins/scene-pages.js';
+import { sideFiles } from './plugins/side-files.js';
 
 export default {
-  root: path('.'),
+  root: join(root, 'web-demo'),
   base: './',
-  resolve: { alias: { 'gamemath-wasm': path('../js/index.js') } },
+  plugins: [scenePages(), sideFiles()],
+  resolve: {
+    alias: {
+      'gamemath-wasm/tiled': join(root, 'js/tiled/index.js'),
+      'gamemath-wasm': join(root, 'js/index.js'),
+    },
+  },
   optimizeDeps: { include: ['pixi.js', 'flatbush'] },
-  build: { outDir: path('../build/demo'), emptyOutDir: true },
+  build: { outDir: join(root, 'build/demo'), emptyOutDir: true },
 };

@@ -1,34 +1,86 @@
-import { clamp, ease, lerpAngle, Path, pingPong, Vec2 } from 'gamemath-wasm';
-import { AMBER, DIM, dot, graphPaper, INK, label, line, PINK, TEAL, VIOLET } from '../draw.js';
+import { clamp, ease, lerpAngle, Path, pingPong, remap, Vec2 } from 'gamemath-wasm';
+import { AMBER, DIM, dot, graphPaper, INK, label, line, PINK, TEAL, VIOLET } from '../kit/draw.js';
 
 const FAMILIES = ['quad', 'cubic', 'quart', 'quint', 'sine', 'expo', 'circ', 'back', 'elastic', 'bounce'];
 const [FOLLOWERS, SPEED, SHOT_SPEED] = [12, 110, 330];
+const START = [
+  [90, 300],
+  [220, 170],
+  [400, 240],
+  [610, 170],
+  [730, 330],
+  [560, 470],
+  [390, 420],
+  [190, 470],
+];
 
-/** @type {import('../stage.js').Scene} */
+const spread = (/** @type {Path} */ path) =>
+  Array.from({ length: FOLLOWERS }, (_, k) => (k / FOLLOWERS) * path.length);
+
+/**
+ * How far along a closed path each of its points is, and then its whole length.
+ * @param {Path} path
+ * @param {Vec2[]} points
+ */
+function knotsOf(path, points) {
+  let last = 0;
+  return [
+    0,
+    ...points.slice(1).map((point) => (last = Math.max(last, path.distanceAlong(point)))),
+    path.length,
+  ];
+}
+
+/** @type {import('../kit/stage.js').Scene} */
 export default function curves(stage) {
   const context = stage.canvas();
-  const { pointer } = stage;
-  const form = stage.select('Easing', ['In', 'Out', 'InOut'], 'Out');
+  const { keys, pointer } = stage;
+  const form = stage.controls.select('Easing', ['In', 'Out', 'InOut'], 'Out');
   stage.hint(
     'Drag the path’s points: the followers keep their speed, and the turret still hits. Keys: Space picks a point, arrows move it.',
   );
 
-  const points = [
-    [90, 300],
-    [220, 170],
-    [400, 240],
-    [610, 170],
-    [730, 330],
-    [560, 470],
-    [390, 420],
-    [190, 470],
-  ].map(([x, y]) => new Vec2(x, y));
+  const points = START.map(([x, y]) => new Vec2(x, y));
   let path = Path.catmullRom(points, { closed: true });
+  let knots = knotsOf(path, points);
+  /** How far along the path each follower is. */
+  let distances = spread(path);
   const turret = { at: new Vec2(400, 330), angle: 0, reload: 0, next: 0 };
   /** @type {{ to: Vec2, left: number, flight: number, target: number }[]} */
   let shots = [];
   const struck = new Float32Array(FOLLOWERS).fill(-1);
-  let [chosen, lap, hits] = [0, 0, 0];
+  let [chosen, hits] = [0, 0];
+
+  /** Each follower keeps its place between two points, so those on the unchanged part are not disturbed. */
+  function reshape() {
+    const old = knots;
+    path = Path.catmullRom(points, { closed: true });
+    knots = knotsOf(path, points);
+    distances = distances.map((distance, k) => {
+      const span = old.findIndex((knot) => knot > distance) - 1;
+      if (span < 0) return spread(path)[k];
+      return remap(distance, old[span], old[span + 1], knots[span], knots[span + 1]);
+    });
+  }
+
+  /** @param {import('gamemath-wasm').Point} to */
+  function moveChosen({ x, y }) {
+    points[chosen].set(clamp(x, 12, stage.width - 12), clamp(y, 12, stage.height - 12));
+    reshape();
+  }
+
+  pointer.grab = () => {
+    const gaps = points.map((point) => point.distanceTo(pointer));
+    if (Math.min(...gaps) > stage.reach) return;
+    chosen = gaps.indexOf(Math.min(...gaps));
+    return () => moveChosen(pointer);
+  };
+  stage.controls.button('Reset', () => {
+    START.forEach(([x, y], k) => points[k].set(x, y));
+    reshape();
+    distances = spread(path);
+  });
+  let places = distances.map((distance) => path.pointAt(distance));
 
   /** @param {number} time */
   function drawGallery(time) {
@@ -44,22 +96,29 @@ export default function curves(stage) {
         VIOLET,
       );
       dot(context, plot(t), 4, INK);
-      label(context, family, { x: 48 + 78 * k, y: 108 }, DIM, 12);
     });
+    // On a small screen the names take two lines.
+    const stagger = stage.view.clientWidth < 560 ? 28 : 0;
+    FAMILIES.forEach((family, k) =>
+      label(context, family, { x: 48 + 78 * k, y: 108 + stagger * (k % 2) }, DIM, 12),
+    );
   }
 
   return (dt, time) => {
-    const gaps = points.map((point) => point.distanceTo(pointer));
-    if (pointer.pressed) chosen = gaps.indexOf(Math.min(...gaps));
-    if (stage.pressed.has('action')) chosen = (chosen + 1) % points.length;
-    if (pointer.down) points[chosen].copy(pointer);
-    points[chosen].addScaledSelf({ x: stage.axis('left', 'right'), y: stage.axis('up', 'down') }, 220 * dt);
-    if (pointer.down || stage.held.size > 0) path = Path.catmullRom(points, { closed: true });
+    if (keys.pressed('action')) chosen = (chosen + 1) % points.length;
+    if (keys.arrows.x || keys.arrows.y)
+      moveChosen(points[chosen].clone().addScaledSelf(keys.arrows, 220 * dt));
 
     // A path is looked up by distance, so equal steps are equal on screen.
-    lap += (SPEED * dt) / path.length;
-    const distanceOf = (/** @type {number} */ k) => (lap + k / FOLLOWERS) * path.length;
-    const aim = path.aimAhead(turret.at, SHOT_SPEED, distanceOf(turret.next), SPEED);
+    distances = distances.map((distance) => (path.length > 0 ? (distance + SPEED * dt) % path.length : 0));
+    const before = places;
+    places = distances.map((distance) => path.pointAt(distance));
+    const across = points[(chosen + points.length / 2) % points.length];
+    const gaps = places.map((place) => place.distanceTo(across));
+    const watched = gaps.indexOf(Math.min(...gaps));
+    const speed = places[watched].distanceTo(before[watched]) / dt;
+
+    const aim = path.aimAhead(turret.at, SHOT_SPEED, distances[turret.next], SPEED);
     if (aim) turret.angle = lerpAngle(turret.angle, turret.at.angleTo(aim), Math.min(1, 18 * dt));
     if (aim && (turret.reload -= dt) < 0) {
       const flight = turret.at.distanceTo(aim) / SHOT_SPEED;
@@ -68,7 +127,7 @@ export default function curves(stage) {
     }
     shots = shots.filter((shot) => {
       if ((shot.left -= dt) > 0) return true;
-      if (path.pointAt(distanceOf(shot.target)).distanceTo(shot.to) > 12) return false;
+      if (places[shot.target].distanceTo(shot.to) > 12) return false;
       struck[shot.target] = time;
       hits++;
     });
@@ -78,9 +137,11 @@ export default function curves(stage) {
     const track = Array.from({ length: 241 }, (_, k) => path.pointAt((k / 240) * path.length));
     line(context, track, '#1c2a48', 26);
     line(context, track, '#3a5186', 1.5);
-    points.forEach((point, k) => dot(context, point, 7, k === chosen ? INK : VIOLET));
+    points.forEach((point, k) =>
+      dot(context, point, Math.max(7, stage.reach / 4), k === chosen ? INK : VIOLET),
+    );
     for (let k = 0; k < FOLLOWERS; k++) {
-      const [at, way] = [path.pointAt(distanceOf(k)), path.tangentAt(distanceOf(k))];
+      const [at, way] = [places[k], path.tangentAt(distances[k])];
       const burst = (time - struck[k]) / 0.4;
       if (burst < 1) dot(context, at, 26 * ease.cubicOut(burst), `rgb(255 107 157 / ${1 - burst})`);
       line(
@@ -102,6 +163,10 @@ export default function curves(stage) {
     dot(context, turret.at, 18, '#3a2f26');
     line(context, [turret.at, Vec2.fromAngle(turret.angle, 24).addSelf(turret.at)], AMBER, 7);
     dot(context, turret.at, 10, AMBER);
-    stage.show({ 'Path length': Math.round(path.length), Speed: `${SPEED} px/s`, Hits: hits });
+    stage.show({
+      'Path length': Math.round(path.length),
+      'Speed on the far side': `${Math.round(speed)} px/s`,
+      Hits: hits,
+    });
   };
 }

@@ -1,111 +1,203 @@
-import { capsule, circle, moveToward, Vec2, World } from 'gamemath-wasm';
-import { AMBER, dot, line, TEAL } from '../draw.js';
+import {
+  bounds,
+  box,
+  capsule,
+  centroid,
+  circle,
+  moveToward,
+  rect,
+  smoothstep,
+  pingPong,
+  Vec2,
+  World,
+} from 'gamemath-wasm';
+import { loadTiledMap } from 'gamemath-wasm/tiled';
+import { AMBER, dot, drawShape, INK, line, PINK, TEAL, VIOLET } from '../kit/draw.js';
+import cave from '../levels/cave.tmj?raw';
 
-const SIZE = 40;
-const PICTURE = String.raw`
-  ####################
-  #..................#
-  #..o......o......o.#
-  #.###..=====....####
-  #.............o....#
-  #....o.......===...#
-  #...===..##........#
-  #................o.#
-  #==.......o.....===#
-  #......../##\......#
-  #....o../####\..o..#
-  #....../######\.../#
-  ####################`;
+/** @import { Outline, SegmentList, Slide } from 'gamemath-wasm' */
 
-/** @type {import('../stage.js').Scene} */
-export default function platformer(stage) {
+const [RUN, JUMP, GRAVITY] = [190, 540, 1500];
+
+/** @type {import('../kit/stage.js').Scene} */
+export default async function platformer(stage) {
   const context = stage.canvas();
+  const { keys, pointer } = stage;
+  const json = JSON.parse(cave);
+  const level = await loadTiledMap(json);
   const world = new World();
-  stage.onClose(() => world.dispose());
-  stage.buttons({ left: '◀', right: '▶', up: 'Jump', down: 'Drop' });
-  stage.hint(
-    'Arrows or A and D run, Space jumps, and Down drops through a ledge. Hold the pointer to carry the light.',
+  world.addTileMap(
+    level.tileMap('Ground', { kindOf: (tile) => (tile.class === 'ledge' ? 'oneWay' : undefined) }),
   );
 
-  // A Tiled layer's `data` goes here as it is.
-  const letters = [...PICTURE.replace(/\s/g, '')];
-  world.addTileMap({
-    tiles: letters.map((letter) => '#=/\\'.indexOf(letter) + 1),
-    columns: 20,
-    tileSize: SIZE,
-    kinds: { 2: 'oneWay', 3: { left: 0, right: 1 }, 4: { left: 1, right: 0 } },
+  // A machine's properties in Tiled say how far it travels in each period, or how fast it spins.
+  const machines = level.shapes('Machines').map(({ shape, object }) => {
+    const properties = Object.fromEntries((object.properties ?? []).map(({ name, value }) => [name, value]));
+    const { travel = 0, period = 1, spin = 0, oneWay = false } = properties;
+    const [home, { width, height }] = [centroid(shape), bounds(shape)];
+    const id = world.add(box(home.x, home.y, width, height), { static: true, oneWay });
+    return { id, home, travel, period, spin, color: object.name === 'press' ? PINK : VIOLET };
   });
-  const cornerOf = (/** @type {number} */ k) => new Vec2(k % 20, Math.floor(k / 20)).scaleSelf(SIZE);
-  const rock = new Path2D();
-  /** @type {Vec2[][]} */
-  const ledges = [];
-  letters.forEach((letter, k) => {
-    const { x, y } = cornerOf(k);
-    if (letter === '#') rock.rect(x, y, SIZE, SIZE);
-    if (letter === '/' || letter === '\\')
-      rock.addPath(
-        new Path2D(`M${x} ${y + SIZE}l${letter === '/' ? SIZE : 0} ${-SIZE}L${x + SIZE} ${y + SIZE}z`),
-      );
-    if (letter === '=') ledges.push([new Vec2(x + 4, y + 3), new Vec2(x + 36, y + 3)]);
-  });
-
-  /** @type {Set<number>} */
-  const coins = new Set();
-  const hero = world.add(capsule(150, 440, 150, 452, 11));
+  const start = centroid(level.shapes('Start')[0].shape);
+  const hero = world.add(capsule(start.x, start.y, start.x, start.y + 10, 8));
+  const coins = new Set(
+    level.shapes('Coins').map(({ shape }) => {
+      const { x, y } = centroid(shape);
+      return world.add(circle(x, y, 9), { static: true, sensor: true });
+    }),
+  );
+  const beginning = world.save();
   const [velocity, at] = [new Vec2(), new Vec2()];
-  const [moved, lit] = [{ onFloor: false }, {}];
-  let [score, facing] = [0, 1];
+  /** @type {Slide | undefined} */
+  let moved;
+  let [clock, score, crushes, facing] = [0, 0, 0, 1];
 
-  return (dt, time) => {
-    if (coins.size === 0) {
-      letters.forEach((letter, k) => {
-        const { x, y } = cornerOf(k);
-        if (letter === 'o') coins.add(world.add(circle(x + 20, y + 20, 10), { static: true, sensor: true }));
-      });
+  function restart() {
+    world.restore(beginning);
+    velocity.set(0, 0);
+    [clock, score, crushes] = [0, 0, 0];
+    stage.say('');
+  }
+
+  /** @param {number} dt */
+  function step(dt) {
+    clock += dt;
+    let crushed = false;
+    for (const { id, home, travel, period, spin } of machines) {
+      const y = home.y + travel * smoothstep(pingPong((2 * clock) / period));
+      const carry = world.moveAndCarry(id, { x: 0, y: y - world.getPosition(id, at).y }, { turn: spin * dt });
+      crushed ||= carry.crushed.count > 0;
     }
-    facing = stage.axis('left', 'right') || facing;
-    velocity.x = moveToward(velocity.x, 250 * stage.axis('left', 'right'), 2200 * dt);
-    velocity.y += 1700 * dt;
-    if (moved.onFloor && (stage.pressed.has('action') || stage.pressed.has('up'))) velocity.y = -780;
-    world.moveAndSlide(hero, velocity, dt, { snap: 14, dropThrough: stage.held.has('down') }, moved);
-    world.getPosition(hero, at);
 
-    world.update();
-    for (let k = 0; k < world.entered.count; k++) {
-      for (const id of [world.entered.a[k], world.entered.b[k]]) {
-        if (!coins.delete(id)) continue;
-        world.remove(id);
-        score++;
-      }
+    facing = keys.arrows.x || facing;
+    velocity.x = moveToward(velocity.x, RUN * keys.arrows.x, 2000 * dt);
+    velocity.y += GRAVITY * dt;
+    if (moved?.onFloor && (keys.pressed('action') || keys.pressed('up'))) velocity.y = -JUMP;
+    const options = { step: 11, snap: 11, dropThrough: keys.held('down'), sensors: true };
+    moved = world.moveAndSlide(hero, velocity, dt, options, moved);
+
+    for (const coin of moved.crossed.index.subarray(0, moved.crossed.count)) {
+      world.remove(coin);
+      if (++score < coins.size) continue;
+      stage.say(`All ${score} coins, in ${clock.toFixed(1)} seconds!\nJump to play again.`);
     }
-    const lamp = stage.pointer.down ? stage.pointer : at;
-    const outline = world.visibility(lamp, 620, { ignore: hero }, lit);
+    if (crushed || moved.crushed) {
+      world.setPosition(hero, start.x, start.y);
+      velocity.set(0, 0);
+      crushes++;
+    }
+  }
 
-    context.fillStyle = '#0a0f1d';
-    context.fillRect(0, 0, stage.width, stage.height);
+  stage.onClose(() => world.dispose());
+  stage.controls.pad({ left: '◀', right: '▶', up: 'Jump', down: 'Drop' });
+  const debug = stage.controls.checkbox('Debug overlay');
+  stage.controls.button('Restart', restart);
+  stage.hint(
+    'Collect the coins, and mind the press. Arrows or A and D run, Space jumps, and Down drops through a ledge. Hold the pointer to carry the light.',
+  );
+
+  const art = tileArt(json);
+  /** @type {Outline | undefined} */
+  let lit;
+  /** @type {SegmentList | undefined} */
+  let outlines;
+
+  /** @param {import('gamemath-wasm').Point} lamp */
+  function drawLight(lamp) {
+    lit = world.visibility(lamp, 620, { ignore: hero }, lit);
     const glow = (context.fillStyle = context.createRadialGradient(lamp.x, lamp.y, 0, lamp.x, lamp.y, 620));
     ['#ffd9a0c0', '#f0985c70', '#a8587a44', '#5a48902c', '#30307000'].forEach((color, k) =>
       glow.addColorStop((k / 4) ** 1.4, color),
     );
     context.beginPath();
-    for (let k = 0; k < outline.count; k++) context.lineTo(outline.x[k], outline.y[k]);
+    for (let k = 0; k < lit.count; k++) context.lineTo(lit.x[k], lit.y[k]);
     context.fill();
+  }
 
-    for (const ends of ledges) line(context, ends, '#9d8ae0', 6);
-    Object.assign(context, { strokeStyle: '#5669a3', lineWidth: 4, fillStyle: '#1a2340' });
-    context.stroke(rock);
-    context.fill(rock);
-    for (const id of coins) {
-      const centre = world.getPosition(id).addSelf({ x: 0, y: 3 * Math.sin(3 * time + id) });
-      dot(context, centre, 9, AMBER);
-      dot(context, centre, 5, '#ffe3a8');
+  /** What the world itself holds, and what the last move met. */
+  function drawOverlay() {
+    outlines = world.outlines(rect(0, 0, stage.width, stage.height), null, outlines);
+    const { count, x1, y1, x2, y2, id } = outlines;
+    for (let k = 0; k < count; k++)
+      line(
+        context,
+        [
+          { x: x1[k], y: y1[k] },
+          { x: x2[k], y: y2[k] },
+        ],
+        id[k] === moved?.floorId ? INK : '#7dff8a',
+        1.5,
+      );
+    for (let k = 0; moved && k < moved.hits.count; k++) {
+      const { x, y, normalX, normalY } = moved.hits;
+      line(
+        context,
+        [
+          { x: x[k], y: y[k] },
+          { x: x[k] + 36 * normalX[k], y: y[k] + 36 * normalY[k] },
+        ],
+        PINK,
+      );
     }
-    line(context, [at, at.add({ x: 0, y: 12 })], TEAL, 22);
-    for (const x of [0, 7]) dot(context, at.add({ x: x * facing, y: -1 }), 2.3, '#06201d');
+    line(context, [at, velocity.scale(0.15).addSelf(at)], AMBER);
+  }
+
+  return (dt, time) => {
+    // Short steps make a jump as high on a slow screen as on a fast one.
+    const steps = Math.ceil(dt * 110);
+    if (score === coins.size && (keys.pressed('action') || keys.pressed('up'))) restart();
+    else for (let k = 0; k < steps && score < coins.size; k++) step(dt / steps);
+    world.getPosition(hero, at);
+
+    context.fillStyle = '#0c1224';
+    context.fillRect(0, 0, stage.width, stage.height);
+    drawLight(pointer.down ? pointer : at);
+    for (const { id, color } of machines) {
+      const shape = world.getShape(id);
+      if (shape) drawShape(context, shape, color);
+    }
+    Object.assign(context, { strokeStyle: '#5669a3', lineWidth: 4, fillStyle: '#1a2340' });
+    context.stroke(art.rock);
+    context.fill(art.rock);
+    context.strokeStyle = '#9d8ae0';
+    context.stroke(art.ledges);
+    for (const id of coins) {
+      if (!world.has(id)) continue;
+      const centre = world.getPosition(id).addSelf({ x: 0, y: 2 * Math.sin(3 * time + id) });
+      dot(context, centre, 7, AMBER);
+      dot(context, centre, 4, '#ffe3a8');
+    }
+    line(context, [at, at.add({ x: 0, y: 10 })], TEAL, 16);
+    for (const x of [0, 5]) dot(context, at.add({ x: x * facing, y: -1 }), 1.8, '#06201d');
+    if (debug.checked) drawOverlay();
     stage.show({
-      Coins: score,
-      Standing: moved.onFloor ? 'on a floor' : 'in the air',
-      'Light outline': `${outline.count} corners`,
+      Coins: `${score} of ${coins.size}`,
+      Standing: moved?.onFloor ? 'on a floor' : 'in the air',
+      Position: `${Math.round(at.x)}, ${Math.round(at.y)}`,
+      Crushed: crushes,
     });
   };
+}
+
+/**
+ * The first layer of a Tiled map as paths to draw. A tile looks like its collision polygon.
+ * @param {any} map
+ */
+function tileArt({ layers, tilesets, width, tilewidth: size }) {
+  const [rock, ledges] = [new Path2D(), new Path2D()];
+  /** @type {number[]} */ (layers[0].data).forEach((number, cell) => {
+    if (number === 0) return;
+    const tile = tilesets[0].tiles.find((/** @type {any} */ { id }) => id === (number & 0xffff) - 1);
+    const [left, top] = [(cell % width) * size, Math.floor(cell / width) * size];
+    if (tile?.type === 'ledge') return ledges.addPath(new Path2D(`M${left + 3} ${top + 2}h${size - 6}`));
+    if (!tile) return rock.rect(left, top, size, size);
+    // The top two bits flip a tile.
+    for (const [k, { x, y }] of tile.objectgroup.objects[0].polygon.entries())
+      rock[k ? 'lineTo' : 'moveTo'](
+        left + (number >>> 31 ? size - x : x),
+        top + ((number >>> 30) & 1 ? size - y : y),
+      );
+    rock.closePath();
+  });
+  return { rock, ledges };
 }

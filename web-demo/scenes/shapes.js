@@ -2,6 +2,7 @@ import {
   box,
   capsule,
   circle,
+  clamp,
   contact,
   distance,
   Mat2D,
@@ -13,7 +14,10 @@ import {
   transformShape,
   Vec2,
 } from 'gamemath-wasm';
-import { AMBER, dot, drawShape, graphPaper, INK, label, line, PINK, TEAL, VIOLET } from '../draw.js';
+import { AMBER, dot, drawShape, graphPaper, INK, label, line, PINK, TEAL, VIOLET } from '../kit/draw.js';
+
+/** How far from a shape's centre the knob that turns it is. */
+const KNOB = 44;
 
 /** @type {Record<string, import('gamemath-wasm').OwnShape>} */
 const KINDS = {
@@ -26,19 +30,19 @@ const KINDS = {
   concave: polygon([-90, -105, 100, -80, 110, 90, -80, 115, -70, 55, 35, 35, 30, -35, -75, -45]),
 };
 
-/** @type {import('../stage.js').Scene} */
+/** @type {import('../kit/stage.js').Scene} */
 export default function shapes(stage) {
   const context = stage.canvas();
-  const { pointer } = stage;
+  const { keys, pointer } = stage;
   const bodies = [
     {
-      kind: stage.select('First', Object.keys(KINDS), 'capsule'),
+      kind: stage.controls.select('First', Object.keys(KINDS), 'capsule'),
       at: new Vec2(170, 330),
       angle: -0.9,
       color: TEAL,
     },
     {
-      kind: stage.select('Second', Object.keys(KINDS), 'concave'),
+      kind: stage.controls.select('Second', Object.keys(KINDS), 'concave'),
       at: new Vec2(520, 250),
       angle: -0.2,
       color: VIOLET,
@@ -46,37 +50,48 @@ export default function shapes(stage) {
   ];
   const [goal, eye] = [new Vec2(730, 190), new Vec2(300, 70)];
   const movable = [bodies[0].at, bodies[1].at, goal, eye];
-  const knobOf = (/** @type {typeof bodies[0]} */ body) => Vec2.fromAngle(body.angle, 44).addSelf(body.at);
+  const knobOf = (/** @type {typeof bodies[0]} */ body) => Vec2.fromAngle(body.angle, KNOB).addSelf(body.at);
   let chosen = 0;
-  /** @type {(() => void) | undefined} */
-  let drag;
+  const start = { places: movable.map((point) => point.clone()), angles: bodies.map(({ angle }) => angle) };
+  stage.controls.button('Reset', () => {
+    movable.forEach((point, k) => point.copy(start.places[k]));
+    bodies.forEach((body, k) => (body.angle = start.angles[k]));
+  });
   stage.hint(
     'Drag the shapes, their knobs, the sweep’s end or the ray’s start. Keys: arrows move, Q and E turn, Space picks the next.',
   );
 
-  /** @param {import('gamemath-wasm').Shape[]} placed */
-  function grab(placed) {
-    const tip = circle(pointer.x, pointer.y, 0);
-    const turned = bodies.find((body) => knobOf(body).distanceTo(tip) < 18);
-    if (turned) return () => (turned.angle = turned.at.angleTo(pointer));
-    const gaps = movable.map((point, k) =>
-      placed[k] ? distance(tip, placed[k]) + 20 : point.distanceTo(tip),
-    );
-    chosen = gaps.indexOf(Math.min(...gaps));
-    const offset = movable[chosen].sub(tip);
-    return () => movable[chosen].copy(pointer).addSelf(offset);
-  }
-
-  return (dt, time) => {
-    const [a, b] = bodies.map(({ kind, at, angle }) =>
+  const placed = () =>
+    bodies.map(({ kind, at, angle }) =>
       transformShape(KINDS[kind.value], Mat2D.fromTransform(at.x, at.y, angle)),
     );
-    if (pointer.pressed) drag = grab([a, b]);
-    drag?.();
-    if (!pointer.down) drag = undefined;
-    if (stage.pressed.has('action')) chosen = (chosen + 1) % movable.length;
-    movable[chosen].addScaledSelf({ x: stage.axis('left', 'right'), y: stage.axis('up', 'down') }, 220 * dt);
-    if (bodies[chosen]) bodies[chosen].angle += 2 * dt * stage.axis('turnLeft', 'turnRight');
+
+  pointer.grab = () => {
+    const tip = circle(pointer.x, pointer.y, 0);
+    const shapes = placed();
+    // A handle that is in reach wins over the shape under it.
+    const gaps = [
+      ...shapes.map((shape) => distance(tip, shape) + 0.6 * stage.reach),
+      ...[goal, eye, ...bodies.map(knobOf)].map((handle) => handle.distanceTo(tip)),
+    ];
+    if (Math.min(...gaps) > stage.reach) return;
+    const nearest = gaps.indexOf(Math.min(...gaps));
+    const turned = bodies[nearest - movable.length];
+    if (turned) return () => void (turned.angle = turned.at.angleTo(pointer));
+    chosen = nearest;
+    const offset = movable[chosen].sub(tip);
+    return () => void movable[nearest].copy(pointer).addSelf(offset);
+  };
+
+  return (dt, time) => {
+    if (keys.pressed('action')) chosen = (chosen + 1) % movable.length;
+    movable[chosen].addScaledSelf(keys.arrows, 220 * dt);
+    if (bodies[chosen]) bodies[chosen].angle += 2 * dt * (+keys.held('turnRight') - +keys.held('turnLeft'));
+    movable.forEach((point, k) => {
+      const margin = bodies[k] ? KNOB + 8 : 12;
+      point.set(clamp(point.x, margin, stage.width - margin), clamp(point.y, margin, stage.height - margin));
+    });
+    const [a, b] = placed();
 
     // The four queries. Each takes any pair of shapes.
     const ends = { pointA: new Vec2(), pointB: new Vec2() };

@@ -1,42 +1,43 @@
-import { batch, clamp, findPairs, mixColor, Rng, writePositions } from 'gamemath-wasm';
-import { Application, Graphics, Particle, ParticleContainer } from 'pixi.js';
-import { timeChart } from '../chart.js';
-import { AMBER, PINK, TEAL, VIOLET } from '../draw.js';
-import { flatbushPairs, gridPairs } from '../rivals.js';
+import { batch, clamp, findPairs, mixColor, Rng, Vec2 } from 'gamemath-wasm';
+import { TimeChart } from '../kit/chart.js';
+import { dotsView } from '../kit/dots.js';
+import { AMBER, PINK, TEAL, VIOLET } from '../kit/draw.js';
+import { gridPairs } from '../rivals/grid-pairs.js';
 
 const MOST = 100000;
 
-/** @type {import('../stage.js').Scene} */
-export default async function swarm(stage) {
-  const { width, height, pointer } = stage;
+/**
+ * @param {import('../kit/stage.js').Stage} stage
+ * @param {Record<string, typeof gridPairs>} [rivals] More ways to find the pairs.
+ * @returns {Promise<import('../kit/stage.js').Frame>}
+ */
+export default async function swarm(stage, rivals) {
+  const { width, height, keys, pointer } = stage;
   // The game owns its columns. The package reads them as they are.
   const [x, y, vx, vy] = Array.from({ length: 4 }, () => new Float32Array(MOST));
   const bodies = { x, y, vx, vy, radius: 1, count: 0 };
-  const reused = {};
+  /** @type {import('gamemath-wasm').PairList | undefined} */
+  let pairs;
 
-  /** @type {Record<string, [() => { count: number, a: Int32Array, b: Int32Array }, string]>} */
+  /** @type {Record<string, typeof gridPairs>} */
   const finders = {
-    'gamemath-wasm': [() => findPairs(bodies, reused), TEAL],
-    'JS grid': [() => gridPairs(bodies, width, height), AMBER],
-    Flatbush: [() => flatbushPairs(bodies), PINK],
+    'gamemath-wasm': () => (pairs = findPairs(bodies, pairs)),
+    'JS grid': gridPairs,
+    ...rivals,
   };
+  const names = Object.keys(finders);
 
-  const app = new Application();
-  await app.init({ background: '#0d1322', autoStart: false });
-  stage.view.append(app.canvas);
-  stage.onResize((scale) => app.renderer.resize(width, height, scale));
-  stage.onClose(() => app.destroy(true));
-  const texture = app.renderer.generateTexture({
-    target: new Graphics().circle(8, 8, 8).fill('white'),
-    resolution: 1,
-    antialias: true,
-  });
-  const layer = app.stage.addChild(new ParticleContainer({ texture }));
-
-  const slider = stage.slider('Bodies', 1000, MOST, 1000, 20000);
-  const engine = stage.select('Engine', Object.keys(finders), 'gamemath-wasm');
-  const chart = timeChart(stage.view);
-  stage.hint('Every body collides with every other. Drag to stir them, and switch engines to compare.');
+  const dots = await dotsView(stage);
+  const slider = stage.controls.slider('Bodies', { min: 1000, max: MOST, step: 1000, value: 20000 });
+  const engine = stage.controls.select('Engine', names);
+  const chart = new TimeChart(
+    stage,
+    Object.fromEntries(names.map((name, k) => [name, [TEAL, AMBER, PINK][k]])),
+  );
+  const spoon = new Vec2(width / 2, height / 2);
+  stage.hint(
+    'Every body collides with every other. Drag or use the arrows to stir them. The chart shows the time to find the pairs.',
+  );
 
   /** @param {number} count */
   function spawn(count) {
@@ -44,14 +45,12 @@ export default async function swarm(stage) {
     Object.assign(bodies, { count, radius: Math.sqrt((0.13 * width * height) / count) });
     rng.fill(x, 0, width);
     rng.fill(y, 0, height);
-    const scale = bodies.radius / 8;
-    layer.particleChildren = Array.from({ length: count }, (_, k) => {
+    dots.reset(bodies, (k) => {
       const band = 3.999 * Math.abs(x[k] / width - 0.5) * 2;
       const colors = [TEAL, '#4f8cff', VIOLET, PINK, AMBER];
-      const tint = mixColor(colors[band | 0], colors[(band | 0) + 1], band % 1);
-      return new Particle({ texture, tint, anchorX: 0.5, anchorY: 0.5, scaleX: scale, scaleY: scale });
+      return mixColor(colors[band | 0], colors[(band | 0) + 1], band % 1);
     });
-    layer.update();
+    chart.clear();
   }
 
   /**
@@ -59,14 +58,17 @@ export default async function swarm(stage) {
    * @param {number} dt
    */
   function stir(dt) {
+    if (pointer.down) spoon.copy(pointer);
+    spoon.addScaledSelf(keys.arrows, 300 * dt).set(clamp(spoon.x, 0, width), clamp(spoon.y, 0, height));
+    const stirring = pointer.down || keys.arrows.x || keys.arrows.y;
     for (let k = 0; k < bodies.count; k++) {
       const u = (2 * x[k]) / width - 1,
         v = (2 * y[k]) / height - 1;
       vx[k] += (260 * u * (1 - Math.abs(u)) * v - vx[k]) * 9 * dt;
       vy[k] += (85 * (1 - 2 * Math.abs(u)) * (1 - v * v) - vy[k]) * 9 * dt;
-      const dx = x[k] - pointer.x,
-        dy = y[k] - pointer.y;
-      if (!pointer.down || dx * dx + dy * dy > 4900) continue;
+      const dx = x[k] - spoon.x,
+        dy = y[k] - spoon.y;
+      if (!stirring || dx * dx + dy * dy > 4900) continue;
       vx[k] += 70 * dx * dt;
       vy[k] += 70 * dy * dt;
     }
@@ -81,10 +83,9 @@ export default async function swarm(stage) {
       y[k] = clamp(y[k], 0, height);
     }
 
-    const [find, color] = finders[engine.value];
     const start = performance.now();
-    const { count, a, b } = find();
-    const milliseconds = chart(performance.now() - start, color);
+    const { count, a, b } = finders[engine.value](bodies, width, height);
+    chart.add({ [engine.value]: performance.now() - start });
 
     for (let k = 0; k < count; k++) {
       const i = a[k],
@@ -97,12 +98,11 @@ export default async function swarm(stage) {
       x[j] -= dx * push;
       y[j] -= dy * push;
     }
-    writePositions(bodies, layer.particleChildren);
-    app.render();
+    dots.draw(bodies);
     stage.show({
       Bodies: bodies.count,
       'Colliding pairs': count,
-      [engine.value]: `${milliseconds.toFixed(2)} ms`,
+      [engine.value]: chart.mean(engine.value),
     });
   };
 }

@@ -1,4 +1,4 @@
-// Canvas drawing for the package's shapes and outlines.
+import { clamp } from 'gamemath-wasm';
 
 /** @import { OwnShape, Point } from 'gamemath-wasm' */
 
@@ -52,6 +52,7 @@ export function dot(context, centre, radius, color) {
 }
 
 /**
+ * Text that stays legible however small the view is, and inside it.
  * @param {CanvasRenderingContext2D} context
  * @param {string} text
  * @param {Point} at
@@ -59,10 +60,13 @@ export function dot(context, centre, radius, color) {
  * @param {number} [size]
  */
 export function label(context, text, at, color, size = 14) {
-  context.font = `600 ${size}px system-ui, sans-serif`;
+  const scale = context.getTransform().a;
+  const height = Math.max(size, (11 * devicePixelRatio) / scale);
+  context.font = `600 ${height}px system-ui, sans-serif`;
+  const half = context.measureText(text).width / 2;
   context.textAlign = 'center';
   context.fillStyle = color;
-  context.fillText(text, at.x, at.y);
+  context.fillText(text, clamp(at.x, half, context.canvas.width / scale - half), Math.max(at.y, height));
 }
 
 /**

@@ -1,5 +1,0 @@
-// Vite gives a file's text for this suffix.
-declare module '*?raw' {
-  const text: string;
-  export default text;
-}
