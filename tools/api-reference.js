@@ -1,129 +1,153 @@
-// Writes docs/api.md from the declarations, which tsc makes from the JSDoc.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import ts from 'typescript';
+// Writes docs/api with TypeDoc, from the declarations that tsc makes of the JSDoc: a page for each area, and an
+// index with a link to every export and method.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Application, Comment, Converter, DeclarationReflection, ReflectionKind, Renderer } from 'typedoc';
 import { root } from './run.js';
 
-/** Which files' exports go under each heading. */
-const SECTIONS = {
-  'Batch collision': ['pairs', 'set-queries', 'separate', 'positions'],
-  Shapes: ['shapes', 'measures'],
-  'Single queries': ['queries', 'simple-tests'],
-  World: ['world'],
-  'Vectors and matrices': ['vec2', 'mat2d', 'angles', 'elementary'],
-  'Interpolation and easing': ['interpolation', 'damping', 'easing'],
-  'Curves and paths': ['curves', 'path'],
-  'Random numbers and noise': ['rng', 'random', 'noise'],
-  'Colour and projection': ['color', 'projection'],
-  'Batch math': ['batch-vectors', 'batch-numbers'],
-  'Start-up and the core entry': ['runtime', 'core'],
-  Types: ['types'],
+/**
+ * Each page's title, what it says first, and the declaration files that it takes. The first match wins.
+ * @type {Record<string, [string, string, RegExp]>}
+ */
+const AREAS = {
+  shapes: ['Shapes and queries', 'Making shapes, and testing one against another.', /^shapes\/|simple-tests/],
+  world: ['World', 'Bodies and tile maps that last from frame to frame.', /^world\//],
+  'batch-math': ['Batch math', 'Arithmetic on whole columns.', /^batch\/.*kernels/],
+  batches: ['Batches and crowds', 'Collision among many circles or rectangles, held in columns.', /^batch\//],
+  navigation: ['Navigation', 'Paths and flow fields on a grid.', /^navigation\//],
+  tiled: ['Tiled levels', 'These are imported from `gamemath-wasm/tiled`.', /^tiled\//],
+  interpolation: [
+    'Interpolation and easing',
+    'Moving a number toward another.',
+    /interpolation|damping|easing/,
+  ],
+  curves: ['Curves and paths', 'Splines, and following them at an even speed.', /curves|path/],
+  random: ['Random numbers and noise', 'Seeded, and the same in every engine.', /rng|random|noise/],
+  color: ['Colour and projection', 'Mixing colours, and the projection of a road game.', /color|projection/],
+  vectors: ['Vectors, matrices and angles', 'With the types that all areas share.', /^math\//],
+  core: [
+    'Start-up and the core entry',
+    '`loadCore` is imported from `gamemath-wasm/core`.',
+    /^core|^bridge\//,
+  ],
 };
 
-const entries = ['types/index.d.ts', 'types/core.d.ts'].map((file) => join(root, file));
-const program = ts.createProgram(entries, {
-  strict: true,
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.NodeNext,
-  types: [],
-});
-const checker = program.getTypeChecker();
-const printer = ts.createPrinter({ removeComments: true });
+const FOLDER = join(root, 'docs/api');
 
-const oneLine = (/** @type {string} */ text) => text.replace(/\s+/g, ' ').trim();
-
-/** @param {ts.Node} node */
-function signatureOf(node) {
-  const text = oneLine(printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()));
-  return text
-    .replace(/^(export )?(declare )?(function |type )?|import\(".*?"\)\.|;$/g, '')
-    .replaceAll('; }', ' }')
-    .replace(/(\?: [^;]*?) \| undefined/g, '$1')
-    .replace(/^(\w+)<.*?>\((?=\w+\??:)/, '$1(')
-    .replaceAll('VectorResult<T>', 'Vec2 | T');
+/**
+ * TypeDoc makes a module, and so a page, of each entry point. This regroups their exports by area.
+ * @param {import('typedoc').Context} context
+ */
+function regroup({ project }) {
+  const entries = [...(project.children ?? [])];
+  const areas = Object.entries(AREAS).map(([name, [, text, files]]) => {
+    const module = new DeclarationReflection(name, ReflectionKind.Module, project);
+    module.comment = new Comment([{ kind: 'text', text }]);
+    project.registerReflection(module, undefined, undefined);
+    project.addChild(module);
+    return { module, files };
+  });
+  for (const entry of entries) {
+    for (const member of [...(entry.children ?? [])]) {
+      const declared = member.isReference() ? member.getTargetReflectionDeep() : member;
+      const file = project.getSymbolIdFromReflection(declared)?.packagePath.replace('types/', '') ?? '';
+      const area = areas.find(({ files }) => files.test(file));
+      if (!area)
+        throw new Error(`Add the file of ${member.name}, ${file}, to AREAS in tools/api-reference.js`);
+      entry.removeChild(member);
+      member.parent = area.module;
+      area.module.addChild(member);
+    }
+    project.removeReflection(entry);
+  }
+  // A namespace has a page of its own, so `batch` is its area's page.
+  const { module } = areas[Object.keys(AREAS).indexOf('batch-math')];
+  for (const namespace of module.getChildrenByKind(ReflectionKind.Namespace)) {
+    for (const member of [...(namespace.children ?? [])]) {
+      namespace.removeChild(member);
+      Object.assign(member, { parent: module, name: `${namespace.name}.${member.name}` });
+      module.addChild(member);
+    }
+    project.removeReflection(namespace);
+  }
 }
 
 /**
- * The comment of a declaration: its text, notes on its parameters or fields, and its example.
- * @param {ts.Symbol} symbol
- * @param {ts.Declaration} node
+ * @param {import('typedoc').ProjectReflection} project
+ * @param {import('typedoc').Router} router
  */
-function commentOf(symbol, node) {
-  const textOf = (/** @type {ts.Symbol} */ each) =>
-    oneLine(ts.displayPartsToString(each.getDocumentationComment(checker)));
-  const tags = ts.getJSDocTags(node);
-  const fields =
-    ts.isTypeAliasDeclaration(node) && ts.isTypeLiteralNode(node.type)
-      ? checker.getTypeAtLocation(node).getProperties()
-      : [];
-  const notes = [
-    ...tags
-      .filter(ts.isJSDocParameterTag)
-      .map((tag) => [`\`${tag.name.getText()}\``, oneLine(String(tag.comment ?? ''))]),
-    ...tags.filter(ts.isJSDocReturnTag).map((tag) => ['Result', oneLine(String(tag.comment ?? ''))]),
-    ...fields.map((field) => [`\`${field.name}\``, textOf(field)]),
-  ].flatMap(([name, note]) => (note ? `- ${name}: ${note.replace(/^- /, '')}` : []));
-  const examples = tags
-    .filter((tag) => tag.tagName.text === 'example')
-    .map((tag) => `\`\`\`js\n${tag.comment}\n\`\`\``);
-  return [textOf(symbol), notes.join('\n'), ...examples];
-}
-
-/** @param {ts.ClassDeclaration} node */
-function membersOf(node) {
-  return node.members.flatMap((member) => {
-    if (/^private |^#private/.test(member.getText())) return [];
-    const symbol = member.name && checker.getSymbolAtLocation(member.name);
-    const [text, notes, ...examples] = symbol ? commentOf(symbol, member) : [];
-    return [`- \`${signatureOf(member)}\`${text ? `: ${text}` : ''}`, notes, ...examples]
-      .filter(Boolean)
-      .join('\n')
-      .replaceAll('\n', '\n  ');
+function indexOf(project, router) {
+  // The URL of a class's member has two anchors, of which the last is its own.
+  const link = (/** @type {DeclarationReflection} */ member) =>
+    `[${member.name}](${router.getFullUrl(member).replace(/#.*#/, '#')})`;
+  const sections = Object.entries(AREAS).map(([name, [title, text]]) => {
+    const module = /** @type {DeclarationReflection} */ (project.getChildByName([name]));
+    const { Class, TypeAlias, Interface, Method, Accessor, Property, All } = ReflectionKind;
+    /** @type {[string, DeclarationReflection[]][]} */
+    const lists = module
+      .getChildrenByKind(Class)
+      .map((each) => [link(each), each.getChildrenByKind(Method | Accessor | Property)]);
+    lists.push(['Functions and values', module.getChildrenByKind(All & ~(Class | TypeAlias | Interface))]);
+    lists.push(['Types', module.getChildrenByKind(TypeAlias | Interface)]);
+    const lines = lists.flatMap(([label, members]) =>
+      members.length ? `- **${label}**: ${members.map(link).join(', ')}` : [],
+    );
+    return `## [${title}](${name}.md)\n\n${text}\n\n${lines.join('\n')}`;
   });
+  return `# API reference
+
+Everything is a named export of \`gamemath-wasm\`, unless its page says otherwise. [Conventions](../conventions.md) has the rules that all of it shares. In examples, \`// =>\` shows a result, or the fields of it that matter. \`npm run compile\` writes these pages from the doc comments in \`js/\`.
+
+${sections.join('\n\n')}
+`;
 }
 
-/**
- * @param {ts.Symbol} module
- * @param {string} prefix
- * @returns {{ file: string, name: string, place: number, text: string }[]}
- */
-function entriesOf(module, prefix) {
-  return checker.getExportsOfModule(module).flatMap((exported) => {
-    const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
-    const node = /** @type {ts.Declaration[]} */ (symbol.declarations)[0];
-    if (ts.isSourceFile(node)) return entriesOf(symbol, `${exported.name}.`);
-    const name = prefix + exported.name;
-    let body = [`\`${prefix}${signatureOf(node)}\``, ...commentOf(symbol, node)];
-    if (ts.isClassDeclaration(node)) body = [...body.slice(1), membersOf(node).join('\n')];
-    else if (symbol.name !== exported.name) body = [`Another name for \`${symbol.name}\`.`];
-    else if (name === 'loadCore') body[0] = 'From `gamemath-wasm/core`.';
-    const text = [`### ${name}`, ...body].filter(Boolean).join('\n\n');
-    return { file: basename(node.getSourceFile().fileName, '.d.ts'), name, place: node.pos, text };
-  });
-}
+const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const entryPoints = Object.values(exports).map(({ types }) => join(root, types).replaceAll('\\', '/'));
 
-const all = entries.flatMap((file) =>
-  entriesOf(
-    /** @type {ts.Symbol} */ (
-      checker.getSymbolAtLocation(/** @type {ts.SourceFile} */ (program.getSourceFile(file)))
-    ),
-    '',
+/** @type {import('typedoc').TypeDocOptions & import('typedoc-plugin-markdown').PluginOptions} */
+const options = {
+  plugin: ['typedoc-plugin-markdown'],
+  entryPoints,
+  tsconfig: join(root, 'tools/tsconfig.reference.json'),
+  out: FOLDER,
+  router: 'module',
+  readme: 'none',
+  logLevel: 'Warn',
+  // Links to the source would hold a commit's hash.
+  disableSources: true,
+  validation: { notExported: false },
+  sort: ['source-order'],
+  groupOrder: [
+    'Classes',
+    'Functions',
+    'Variables',
+    'References',
+    'Constructors',
+    'Properties',
+    'Accessors',
+    'Methods',
+    '*',
+  ],
+  hidePageHeader: true,
+  // A name can be a function, a type and a field at once, so links do not rely on the ids of headings.
+  useHTMLAnchors: true,
+  anchorPrefix: 'api-',
+  useCodeBlocks: true,
+  expandParameters: true,
+  parametersFormat: 'table',
+  typeAliasPropertiesFormat: 'table',
+  typeDeclarationFormat: 'table',
+  pageTitleTemplates: { module: ({ rawName }) => AREAS[rawName][0] },
+};
+const app = await Application.bootstrapWithPlugins(options);
+app.converter.on(Converter.EVENT_RESOLVE_BEGIN, regroup);
+app.renderer.on(Renderer.EVENT_END, ({ project }) =>
+  writeFileSync(
+    join(FOLDER, 'README.md'),
+    indexOf(project, /** @type {import('typedoc').Router} */ (app.renderer.router)),
   ),
 );
-const homeless = all.find(({ file }) => !Object.values(SECTIONS).flat().includes(file));
-if (homeless) throw new Error(`Add ${homeless.file} to SECTIONS in tools/api-reference.js`);
-
-const sections = Object.entries(SECTIONS).map(([title, files]) => ({
-  title,
-  items: files.flatMap((file) =>
-    all.filter((entry) => entry.file === file).sort((a, b) => a.place - b.place),
-  ),
-}));
-const page = [
-  '<!-- Generated from the JSDoc by `npm run compile`. -->\n\n# API reference',
-  'Everything is a named export of `gamemath-wasm`. [Conventions](conventions.md) has the rules that all of it shares. A type `T` is that of the `out` argument, and `// =>` shows a result, or the fields of it that matter.',
-  sections.map(({ title }) => `- [${title}](#${title.toLowerCase().replaceAll(' ', '-')})`).join('\n'),
-  ...sections.flatMap(({ title, items }) => [`## ${title}`, ...items.map(({ text }) => text)]),
-];
-mkdirSync(join(root, 'docs'), { recursive: true });
-writeFileSync(join(root, 'docs/api.md'), `${page.join('\n\n')}\n`);
+const project = await app.convert();
+if (project) await app.generateOutputs(project);
+if (app.logger.hasErrors()) process.exit(1);

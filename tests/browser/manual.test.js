@@ -5,9 +5,11 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { build } from 'vite';
 import { root } from '../../tools/run.js';
+import { near } from '../node/support/check.js';
 import { packTarball, projectWith } from '../node/support/install.js';
 import { blocksOf } from '../node/support/manual.js';
-import { launchChromium, openPage } from './support/browsers.js';
+import { launchChromium } from './support/browsers.js';
+import { openPlayer, SCREENS } from './support/player.js';
 import { serve } from './support/server.js';
 
 const project = projectWith(packTarball());
@@ -15,28 +17,75 @@ symlinkSync(join(root, 'node_modules/pixi.js'), join(project, 'node_modules/pixi
 const browser = await launchChromium();
 after(() => browser.close());
 
-for (const { page: guide, code } of blocksOf('js page')) {
+/** A guide that has a page of HTML needs no bundler. */
+async function openGame(guide, screen, width) {
+  const blockOf = (kind) => blocksOf(kind).find(({ page }) => page === guide)?.code;
+  const unbundled = blockOf('html');
+  writeFileSync(join(project, 'game.js'), blockOf('js page'));
+  writeFileSync(
+    join(project, 'index.html'),
+    unbundled ?? '<!doctype html><body><script type="module" src="game.js"></script>',
+  );
+  if (!unbundled) await build({ root: project, logLevel: 'error' });
+  const { url } = await serve(unbundled ? project : join(project, 'dist'));
+  const player = await openPlayer(browser, url, screen, width);
+  await player.page.locator('canvas').waitFor();
+  return player;
+}
+
+for (const { page: guide } of blocksOf('js page')) {
   test(`the game in ${guide} runs`, async () => {
-    const unbundled = blocksOf('html').find(({ page }) => page === guide)?.code;
-    writeFileSync(join(project, 'game.js'), code);
-    writeFileSync(
-      join(project, 'index.html'),
-      `<!doctype html><body>${unbundled ?? '<script type="module" src="game.js"></script>'}`,
-    );
-    if (!unbundled) await build({ root: project, logLevel: 'error' });
-    const { page, complaints } = await openPage(
-      browser,
-      (await serve(unbundled ? project : join(project, 'dist'))).url,
-    );
-    const canvas = page.locator('canvas');
-    const before = await canvas.screenshot();
-    await page.waitForTimeout(2500);
-    const later = await canvas.screenshot({
-      path: join(root, `build/screenshots/${guide.replace(/\W/g, '-')}.png`),
-    });
-    await canvas.hover();
+    const { page, complaints, frames, shoot } = await openGame(guide, SCREENS.desktop);
+    await page.locator('canvas').click();
+    await frames(2);
+    const before = await page.screenshot();
+    await frames(30, 20);
+    const later = await shoot(guide.replace(/\W/g, '-'));
     await page.close();
     assert.deepEqual(complaints, []);
     assert.ok(!later.equals(before), 'nothing moves');
   });
 }
+
+/** Runs in the page: keeps what the brick game last drew. */
+function watchBricks() {
+  const context = document.querySelector('canvas').getContext('2d');
+  context.clearRect = () => (window.drawn = { text: '' });
+  context.arc = (x, y) => (window.drawn.ball = { x, y });
+  context.rect = (x) => (window.drawn.paddle = x + 40);
+  context.fillText = (text) => (window.drawn.text += text);
+}
+
+test('the brick game keeps its speed at any frame rate, and follows a finger', async () => {
+  for (const rate of [60, 144]) {
+    const { page, drag, frames } = await openGame('docs/canvas.md', SCREENS.phone, 480);
+    await page.evaluate(watchBricks);
+    await drag([300, 300], [280, 250], [200, 200], [100, 150]);
+    await frames(rate / 4, rate);
+    const { ball, paddle } = await page.evaluate(() => window.drawn);
+    near(paddle, 100, 2);
+    near(Math.hypot(ball.x - paddle, ball.y - 320), 320 / 4, 1e-6);
+    await page.close();
+  }
+});
+
+test('the brick game can be won and lost', async () => {
+  const { page } = await openGame('docs/canvas.md', SCREENS.desktop);
+  await page.evaluate(watchBricks);
+  const play = (aim) =>
+    page.evaluate(async (aim) => {
+      const canvas = document.querySelector('canvas');
+      canvas.onpointerup();
+      // At most five minutes of play.
+      for (let frame = 0; frame < 6000; frame++) {
+        await window.playFrames(1, 20);
+        const { ball, text } = window.drawn;
+        if (text.includes('again')) return text;
+        canvas.onpointermove({ offsetX: aim ? ball.x + 20 * Math.sin(frame / 7) : 480 * (ball.x < 240) });
+        canvas.onpointerup();
+      }
+    }, aim);
+  assert.match(await play(true), /Bricks: 0.*You win/);
+  assert.match(await play(false), /Lives: 0.*Game over/);
+  await page.close();
+});

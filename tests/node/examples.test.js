@@ -5,6 +5,8 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
+import * as tiled from 'gamemath-wasm/tiled';
+import { headingIds } from '../../tools/heading-ids.js';
 import { filesIn, root } from '../../tools/run.js';
 import { near } from './support/check.js';
 import { blocksOf, PAGES, read } from './support/manual.js';
@@ -25,19 +27,47 @@ const examples = filesIn('js', /^(?!generated).*\.js$/).flatMap((file) =>
 );
 
 test('the examples in doc comments hold, and every export is in one', async () => {
-  for (const code of examples) await assert.doesNotReject(run(code, gm), code);
+  for (const code of examples) await assert.doesNotReject(run(code, { ...gm, ...tiled }), code);
   const unshown = Object.keys(gm).filter((name) => !new RegExp(`\\b${name}\\b`).test(examples.join()));
   assert.deepEqual(unshown, ['interpolate', 'limit']);
 });
 
-for (const [index, { page, code }] of blocksOf('js').entries()) {
-  test(`example ${index + 1}, in ${page}`, () => run(code, {}));
+for (const { page, line, code } of blocksOf('js')) {
+  test(`the example at ${page}:${line}`, () => run(code, {}));
+}
+
+const proseOf = (page) => read(page).replace(/^ *```[^]*?^ *```/gm, '');
+
+function anchorsOf(page) {
+  const prose = proseOf(page);
+  const headings = Array.from(prose.matchAll(/^#+ (.*)/gm), ([, text]) => text);
+  return [...headings.map(headingIds()), ...Array.from(prose.matchAll(/<a id="(.*?)"/g), ([, id]) => id)];
 }
 
 test('the manual’s links lead somewhere', () => {
-  for (const page of PAGES) {
-    const prose = read(page).replace(/^```[^]*?^```/gm, '');
-    for (const [, target] of prose.matchAll(/(?:\]\(|src=")([\w./-]+)[#)"]/g))
-      assert.ok(existsSync(join(root, dirname(page), target)), `${page}: ${target}`);
-  }
+  const anchors = new Map(PAGES.map((page) => [page, anchorsOf(page)]));
+  const broken = PAGES.flatMap((page) =>
+    Array.from(proseOf(page).matchAll(/(?:\]\(|src=")([\w./-]*)(?:#([\w-]+))?[)"]/g)).flatMap(
+      ([link, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page;
+        const exists = anchor ? anchors.get(target)?.includes(anchor) : existsSync(join(root, target));
+        return exists ? [] : `${page}: ${link}`;
+      },
+    ),
+  );
+  assert.deepEqual(broken, []);
+});
+
+test('the reference’s index links to every export and method', () => {
+  const index = read('docs/api/README.md');
+  const methodsOf = (value) => [value, value.prototype ?? {}].flatMap(Object.getOwnPropertyNames);
+  const names = [
+    ...Object.keys({ ...gm, ...tiled }).filter((name) => name !== 'batch'),
+    ...Object.keys(gm.batch).map((name) => `batch.${name}`),
+    ...Object.values(gm)
+      .filter((value) => /^class/.test(value.toString?.()))
+      .flatMap(methodsOf),
+  ];
+  const missing = names.filter((name) => !index.includes(`[${name}](`));
+  assert.deepEqual(new Set(missing), new Set(['name', 'prototype', 'constructor']));
 });

@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { extname, join, posix } from 'node:path';
 import { marked } from 'marked';
+import { headingIds } from '../../tools/heading-ids.js';
 import { filesIn, root, run } from '../../tools/run.js';
 
 /** @type {Record<string, string>} */
@@ -17,19 +18,13 @@ const npm = process.env.npm_execpath;
 /** @param {string} file */
 function manualPage(file) {
   const top = posix.relative(posix.dirname(file), '.') || '.';
-  /** @type {Record<string, number>} */
-  const seen = {};
+  const idOf = headingIds();
   const body = /** @type {string} */ (marked.parse(String(read(file))))
     .replace(/(href="[\w./-]+)\.md\b/g, '$1.html')
-    // Headings get the ids that GitHub gives them, which the manual's links use.
-    .replace(/<(h\d)>(.*)<\/h\d>/g, (_, tag, text) => {
-      const id = text
-        .toLowerCase()
-        .replace(/<.*?>|&\w+;|&#\d+;|[^\w -]/g, '')
-        .replaceAll(' ', '-');
-      const repeats = (seen[id] = (seen[id] ?? -1) + 1);
-      return `<${tag} id="${id}${repeats ? `-${repeats}` : ''}">${text}</${tag}>`;
-    });
+    .replace(
+      /<(h\d)>(.*)<\/h\d>/g,
+      (_, tag, text) => `<${tag} id="${idOf(text.replace(/<.*?>|&.*?;/g, ''))}">${text}</${tag}>`,
+    );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8" />

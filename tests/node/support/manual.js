@@ -6,11 +6,15 @@ export const read = (file) => readFileSync(join(root, file), 'utf8');
 
 export const PAGES = ['README.md', ...filesIn('docs', /\.md$/)];
 
+/** The pages that are written by hand. The reference's examples are run from the doc comments. */
+const GUIDES = PAGES.filter((page) => !/^docs.api\b/.test(page));
+
 /** The manual's code blocks of one kind: `js` runs in Node, and `js page` in a browser. */
 export const blocksOf = (kind) =>
-  PAGES.filter((page) => page !== 'docs/api.md').flatMap((page) =>
-    Array.from(read(page).matchAll(/^```(.+)\n([^]*?)^```/gm), ([, found, code]) => ({
+  GUIDES.flatMap((page) =>
+    Array.from(read(page).matchAll(/^```(.+)\n([^]*?)^```/gm), ({ 1: found, 2: code, index, input }) => ({
       page,
+      line: input.slice(0, index).split('\n').length,
       found,
       code,
     })).filter(({ found }) => found === kind),
