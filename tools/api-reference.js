@@ -15,7 +15,11 @@ const AREAS = {
   'batch-math': ['Batch math', 'Arithmetic on whole columns.', /^batch\/.*kernels/],
   batches: ['Batches and crowds', 'Collision among many circles or rectangles, held in columns.', /^batch\//],
   navigation: ['Navigation', 'Paths and flow fields on a grid.', /^navigation\//],
-  tiled: ['Tiled levels', 'These are imported from `gamemath-wasm/tiled`.', /^tiled\//],
+  tiled: [
+    'Tiled levels',
+    '`loadTiledMap` is imported from `gamemath-wasm/tiled`, and gives a `Level`.',
+    /^tiled\//,
+  ],
   interpolation: [
     'Interpolation and easing',
     'Moving a number toward another.',
@@ -50,6 +54,7 @@ function regroup({ project }) {
   for (const entry of entries) {
     for (const member of [...(entry.children ?? [])]) {
       const declared = member.isReference() ? member.getTargetReflectionDeep() : member;
+      if (declared !== member && declared.name === member.name) continue;
       const file = project.getSymbolIdFromReflection(declared)?.packagePath.replace('types/', '') ?? '';
       const area = areas.find(({ files }) => files.test(file));
       if (!area)
@@ -103,7 +108,13 @@ ${sections.join('\n\n')}
 }
 
 const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const entryPoints = Object.values(exports).map(({ types }) => join(root, types).replaceAll('\\', '/'));
+// A level's class and some of its types are reached only through loadTiledMap, but need documenting too.
+const files = [
+  ...Object.values(exports).map(({ types }) => types),
+  'types/tiled/level.d.ts',
+  'types/tiled/types.d.ts',
+];
+const entryPoints = files.map((file) => join(root, file).replaceAll('\\', '/'));
 
 /** @type {import('typedoc').TypeDocOptions & import('typedoc-plugin-markdown').PluginOptions} */
 const options = {

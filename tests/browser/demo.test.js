@@ -309,7 +309,10 @@ scene('road', 'the car answers, and its kerbs are straight', async ({ page, hold
     );
   });
   assert.ok(edge[0] > 0);
-  const ways = edge.slice(1).map((x, k) => Math.sign(x - edge[k])).filter(Boolean);
+  const ways = edge
+    .slice(1)
+    .map((x, k) => Math.sign(x - edge[k]))
+    .filter(Boolean);
   assert.ok(ways.filter((way, k) => k > 0 && way !== ways[k - 1]).length <= 1, `${edge}`);
   await hold('ArrowLeft', 60);
   assert.ok(parseInt(await read('Off centre')) < 0);

@@ -17,8 +17,8 @@ const AsyncFunction = (async () => {}).constructor;
 function run(code, scope) {
   const body = code
     .replace(/^import (\{[^}]*\}) from ('.*');/gm, 'const $1 = await load($2);')
-    .replace(/^( *)(.*); \/\/ => (.*)$/gm, '$1near($2, $3);');
-  const names = { ...scope, near, load: (name) => import(name) };
+    .replace(/^( *)(.*); \/\/ => (.*)$/gm, '$1assertShown($2, $3);');
+  const names = { ...scope, assertShown: near, load: (name) => import(name) };
   return new AsyncFunction(...Object.keys(names), `'use strict'; { ${body} }`)(...Object.values(names));
 }
 

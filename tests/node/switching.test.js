@@ -1,7 +1,7 @@
 // Runs the rows of docs/switching.md against the libraries that they translate.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import check2d from 'check2d';
+import { System } from 'check2d';
 import { box, circle, contact, contains, polygon, rect, rotatePoint, World } from 'gamemath-wasm';
 import SAT from 'sat';
 import { byPair, entries, forSeeds, near, sortedPairs } from './support/check.js';
@@ -60,7 +60,7 @@ test('sat: the shapes match, and the normal points the other way', () => {
 
 /** Circles in both libraries. Our id is their `userData`. */
 function bothWorlds({ point, between, pick, next }, groups) {
-  const [system, world] = [new check2d.System(), new World()];
+  const [system, world] = [new System(), new World()];
   const bodies = Array.from({ length: 30 }, () => {
     const [at, radius, group] = [point(60), between(3, 15), pick(groups)];
     const [isStatic, isTrigger] = pick([

@@ -1,6 +1,7 @@
 // What the demo leads to: the manual as web pages, and the package as a tarball for the install command.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { extname, join, posix } from 'node:path';
+import process from 'node:process';
 import { marked } from 'marked';
 import { headingIds } from '../../tools/heading-ids.js';
 import { filesIn, root, run } from '../../tools/run.js';

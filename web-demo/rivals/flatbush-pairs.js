@@ -1,7 +1,7 @@
 import Flatbush from 'flatbush';
 import { found, testPair } from './grid-pairs.js';
 
-/** @param {import('./grid-found.js').Circles} circles */
+/** @param {import('./grid-pairs.js').Circles} circles */
 export function flatbushPairs(circles) {
   const { x, y, count } = circles;
   const reach = 2 * circles.radius;

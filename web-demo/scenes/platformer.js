@@ -32,7 +32,9 @@ export default async function platformer(stage) {
 
   // A machine's properties in Tiled say how far it travels in each period, or how fast it spins.
   const machines = level.shapes('Machines').map(({ shape, object }) => {
-    const properties = Object.fromEntries((object.properties ?? []).map(({ name, value }) => [name, value]));
+    /** @type {{ name: string, value: any }[]} */
+    const listed = object.properties ?? [];
+    const properties = Object.fromEntries(listed.map(({ name, value }) => [name, value]));
     const { travel = 0, period = 1, spin = 0, oneWay = false } = properties;
     const [home, { width, height }] = [centroid(shape), bounds(shape)];
     const id = world.add(box(home.x, home.y, width, height), { static: true, oneWay });
