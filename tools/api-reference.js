@@ -17,7 +17,7 @@ const AREAS = {
   navigation: ['Navigation', 'Paths and flow fields on a grid.', /^navigation\//],
   tiled: [
     'Tiled levels',
-    '`loadTiledMap` is imported from `gamemath-wasm/tiled`, and gives a `Level`.',
+    '`loadTiledMap` is imported from `gamemath-wasm/tiled`, and gives a `TiledLevel`.',
     /^tiled\//,
   ],
   interpolation: [

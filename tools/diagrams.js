@@ -64,9 +64,9 @@ const DIAGRAMS = {
     sketch.dot(point, PINK);
     sketch.arrow({ x: 150, y: 225 }, normal.scale(50), INK);
     sketch.label('normal: from b to a', 125, 250);
-    sketch.label('a', 292, 195, TEAL);
+    sketch.label('a', 264, 182, TEAL);
     sketch.label('b', 460, 185, VIOLET);
-    sketch.label('point', point.x + 10, point.y + 22, PINK);
+    sketch.label('point', point.x + 27, point.y + 5, PINK);
     sketch.label('a, moved by normal × depth', 200, 48, AMBER);
     return sketch;
   },
