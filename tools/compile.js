@@ -1,5 +1,5 @@
 // Builds the committed files: the wasm modules and the bridge in js/generated, the declarations in types, the
-// single files in dist, and the API reference.
+// single files in dist, the API reference and the diagrams.
 // `--quick`, with the names of some modules, builds only those and the bridge, in seconds, for work in progress.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -69,11 +69,11 @@ writeBridge();
 modules.forEach(writeModule);
 
 if (!quick) {
-  announce('Writing the declarations, the single files and the API reference');
+  announce('Writing the declarations, the single files, the API reference and the diagrams');
   rmSync(join(root, 'types'), { recursive: true, force: true });
   runPackage('tsc', ['-p', 'tools/tsconfig.types.json']);
   for (const name of modules)
     copyFileSync(join(root, `js/generated/${name}.d.ts`), join(root, `types/generated/${name}.d.ts`));
-  run(process.execPath, ['tools/single-files.js']);
-  run(process.execPath, ['tools/api-reference.js']);
+  for (const script of ['single-files', 'api-reference', 'diagrams'])
+    run(process.execPath, [`tools/${script}.js`]);
 }

@@ -36,9 +36,20 @@ export function replay() {
   ];
   const world = new gm.World();
   const tiles = Array.from({ length: 256 }, (_, k) =>
-    k < 16 || k > 239 || (k + 1) % 16 < 2 ? 1 : rng.weighted([0, 1, 2, 3], [20, 1, 1, 1]),
+    k < 16 || k > 239 || (k + 1) % 16 < 2 ? 1 : rng.weighted([0, 1, 2, 3, 4], [24, 1, 1, 1, 1]),
   );
-  world.addTileMap({ tiles, columns: 16, tileSize: 16, kinds: { 2: { left: 0, right: 1 }, 3: 'oneWay' } });
+  const kinds = { 2: { left: 0, right: 1 }, 3: 'oneWay', 4: { shapes: [gm.ellipse(8, 8, 9, 5, 0.4)] } };
+  const map = { tiles, columns: 16, tileSize: 16, kinds };
+  const mapId = world.addTileMap(map);
+  const lift = world.add(gm.box(128, 200, 60, 6), { static: true });
+  const grid = new gm.NavGrid({ ...map, costs: { 3: 2.5 } });
+  const horde = {
+    x: column(20, 236),
+    y: column(20, 236),
+    vx: column(0, 1),
+    vy: column(0, 1),
+    radius: column(2, 5),
+  };
   const movers = shapes.map((shape, k) => ({
     id: world.add({ ...shape, x: 30 + 28 * k, y: 60 }),
     velocity: rng.inCircle(300),
@@ -127,10 +138,35 @@ export function replay() {
     movers.forEach(({ id, velocity }, k) => {
       velocity.addSelf({ x: 80 * (t - 0.5), y: 9 });
       note([
-        k % 2 ? world.moveAndBounce(id, velocity, 0.02) : world.moveAndSlide(id, velocity, 0.02, { snap: 3 }),
+        k % 2
+          ? world.moveAndBounce(id, velocity, 0.02)
+          : world.moveAndSlide(id, velocity, 0.02, { snap: 3, step: 2, sensors: true }),
         world.getPosition(id),
       ]);
     });
+    note([world.moveAndCarry(lift, { x: gm.cos(frame / 9), y: gm.sin(frame / 7) }, { turn: 0.02 * t })]);
+    const goal = { x: 20 + 216 * t, y: 128 };
+    const field = grid.flowTo(goal);
+    field.steer(horde, 80);
+    gm.avoid(horde, 0.02);
+    note([
+      world.slideMany(horde, 0.02),
+      horde,
+      field.distanceAt(point),
+      grid.findPath(point, goal, { smooth: true, closest: true }),
+    ]);
+    note([gm.sweepAll(horde, 0.3, crates), gm.findKNearest(point, horde, 4, 99), world.sweepAll(a, goal)]);
+    note([
+      world.raycastMany({ x1: goal.x, y1: goal.y, x2: horde.x, y2: horde.y }),
+      world.outlines(gm.bounds(a)),
+    ]);
+
+    // The bytes are in the hash, so every engine restores the very bytes that the others save.
+    const saved = world.save();
+    world.setTile(mapId, 3, 3, frame % 5);
+    if (frame % 4 > 0) world.restore({ bytes: saved.bytes });
+    if (frame % 20 === 0) note(saved.bytes);
+
     const ghost = world.add(gm.circle(point.x, point.y, 20), { sensor: true });
     world.update();
     note([
