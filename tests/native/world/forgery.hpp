@@ -114,7 +114,7 @@ inline Saved forge(Bytes script) {
 inline void play(Game& game) {
   static Lookups lookups;
   static Outliner outliner;
-  static Buffer<WorldHit> hits;
+  static MoveLog log;
   game.update();
   lookups.overlapping(game.world, {}, Shape::circle({}, 30));
   lookups.nearest(game.world, {}, {3, 4}, 5, kInfinity);
@@ -124,7 +124,7 @@ inline void play(Game& game) {
     Body& body = game.world.at(id);
     // A body may be too far out to be moved.
     if (body.map == nullptr)
-      failureOf([&] { moveAndSlide(game.world, body, {9, 20}, 1, {.maxSlope = 0.9, .snap = 2}, hits); });
+      failureOf([&] { moveAndSlide(game.world, body, {9, 20}, 1, {.maxSlope = 0.9, .snap = 2}, log); });
     if (id % 4 == 0) game.world.remove(body);
   }
   game.world.add({Shape::circle({}, 4)});
