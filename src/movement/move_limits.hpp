@@ -36,10 +36,11 @@ inline std::optional<Vec2> shortestMove(std::span<const MoveLimit> limits, MoveL
 }
 
 /// The shortest move within all the limits.
-inline std::optional<Vec2> shortestMove(std::span<const MoveLimit> limits) {
+inline std::optional<Vec2> shortestMove(std::span<const MoveLimit> limits, double tolerance) {
   std::optional<Vec2> move = Vec2{};
   for (std::size_t k = 0; k < limits.size() && move; ++k) {
-    if (dot(limits[k].normal, *move) < limits[k].offset) move = shortestMove(limits.first(k), limits[k], 0);
+    if (dot(limits[k].normal, *move) < limits[k].offset - tolerance)
+      move = shortestMove(limits.first(k), limits[k], tolerance);
   }
   return move;
 }

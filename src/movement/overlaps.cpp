@@ -158,7 +158,7 @@ void settle(Mover& mover) {
                                               : lesser(depth, 0.0);
       nudgeLimits.push({touching.gap.normal, offset});
     }
-    const auto move = shortestMove(nudgeLimits);
+    const auto move = shortestMove(nudgeLimits, kFirstPushStep * clearance);
     if (!move || largestPart(*move) > kFloorReach * mover.slop()) break;
     mover.jumpTo(mover.position() + *move);
     if (std::ranges::none_of(mover.touching(), offends)) return;

@@ -48,7 +48,8 @@ class Slider {
       dt *= 1 - *gone;
       if (const auto floor = floorAgainst(normalize(rate))) {
         record(*floor);
-        dt *= walk(rate * dt);
+        // The velocity, since the way that a steep slope has turned a fall is no wish to walk.
+        dt *= walk(result_.velocity * dt);
         if (!jumping_) return;
         // A wall that ends the walk does not end the jump.
         intent_ = rate = up() * greater(dot(rate, up()), 0.0);
@@ -246,7 +247,8 @@ class Slider {
         continue;
       const Vec2 bend = face.obstacle().nextBend(face.normal, slope > 0 ? up() : heading).end;
       const double run = dot(bend - mover_.position(), up()) / slope;
-      if (run > mover_.slop()) lowest = {slope, run};
+      // A rise that ends within rounding may still be the only way on.
+      if (run > mover_.slop() || slope > 0) lowest = {slope, greater(run, hover())};
     }
     return lowest;
   }

@@ -200,6 +200,17 @@ test('a body comes down a steep slope as gravity has it, at any frame rate and h
   });
 });
 
+test('a runner that goes downhill into a steep bank comes to rest at its foot', () => {
+  forFigures((figure) => {
+    const world = worldOf([segment(-100, -50, 0, 0), segment(0, 0, 20, -100)]);
+    const [hero, feet] = standAt(world, figure, -40, -30);
+    fall(world, hero, 200, 60);
+    const rest = feet();
+    near([fall(world, hero, 200, 1), feet()], [{ onFloor: true, onWall: true }, rest], 0);
+    assert.ok(world.sweep(figure(rest.x, rest.y), at(1, 0), { ignore: hero }).t < 1e-6);
+  });
+});
+
 test('a runner rests on a floor where a quarter pipe gets too steep', () => {
   const rim = Array.from({ length: 65 }, (_, k) => {
     const angle = (k * Math.PI) / 128;
