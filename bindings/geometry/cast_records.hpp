@@ -29,13 +29,6 @@ struct WorldHitList {
   const double* normalY;
 };
 
-struct WorldRaysCall {
-  Set starts;
-  Column endX, endY;
-  bool layered;
-  FilterOptions filter;
-};
-
 struct VisibilityCall {
   Vec2 origin;
   double radius;

@@ -1,14 +1,12 @@
 #include "cast_records.hpp"
 #include "visibility/visibility.hpp"
 #include "world.hpp"
-#include "world/ray_batch.hpp"
 
 namespace gamemath {
 namespace {
 
 Visibility visibility;
 CastHits allHits;
-RayBatch rayBatch;
 
 void replyAll(Cast cast) {
   cast.all(allHits);
@@ -34,12 +32,6 @@ EMSCRIPTEN_BINDINGS(casts) {
   expose("sweepAllInWorld", [](std::uintptr_t world) {
     const auto [shape, delta, filter] = received<records::WorldSweepCall>();
     replyAll(Cast(worldAt(world), filter.filter(), shape.shape(), delta));
-  });
-  expose("raycastManyInWorld", [](std::uintptr_t world) {
-    const auto [starts, endX, endY, layered, filter] = received<records::WorldRaysCall>();
-    const auto& hits = rayBatch.cast(worldAt(world), filter.filter(), {starts, endX, endY, layered});
-    reply(records::HitList{hits.id.size(), hits.id.data(), hits.skipped, hits.t.data(), hits.normalX.data(),
-                           hits.normalY.data()});
   });
   expose("visibility", [](std::uintptr_t world) {
     const auto [origin, radius, filter] = received<records::VisibilityCall>();

@@ -1,10 +1,17 @@
 // Moves rows of columns, and casts rays from them, through a world. world.js documents each.
 import { listFor } from '../bridge/lists.js';
+import { numberIn } from '../errors.js';
+import { MAX_COORDINATE } from '../generated/constants.js';
 import { geometry } from '../generated/geometry.js';
-import { HitListRecord, WorldRaysCallRecord } from '../generated/records.js';
+import {
+  BumpListRecord,
+  HitListRecord,
+  SlideManyCallRecord,
+  WorldRaysCallRecord,
+} from '../generated/records.js';
 import { readFilter } from './filters.js';
 
-/** @import { Filter, RaySet } from '../types.js' */
+/** @import { Filter, RaySet, SlidingSet } from '../types.js' */
 /** @import { WorldState } from './state.js' */
 
 /**
@@ -22,4 +29,29 @@ export function raycastMany(world, rays, filter, out) {
   readFilter(caller, filter, false, call.filter);
   call.send(geometry, caller).raycastManyInWorld(world.address(caller));
   return list.finish(geometry);
+}
+
+/**
+ * @param {WorldState} world
+ * @param {SlidingSet} set
+ * @param {number} dt
+ * @param {Filter | undefined} filter
+ * @param {unknown} out
+ */
+export function slideMany(world, set, dt, filter, out) {
+  const caller = 'World.slideMany';
+  const list = BumpListRecord.take().open(listFor(caller, out, set));
+  const call = SlideManyCallRecord.take();
+  const rows = call.set.readShapesToMove(caller, 'set.', set);
+  rows.inputAndOutput(call.vx, 'vx', set.vx);
+  rows.inputAndOutput(call.vy, 'vy', set.vy);
+  call.dt = numberIn(caller, 'dt', dt, 0, MAX_COORDINATE);
+  readFilter(caller, filter, false, call.filter);
+  call.lend(geometry, caller).slideMany(world.address(caller));
+  list.receive(geometry);
+  rows.writeBack(geometry);
+  call.release();
+  const bumps = list.close();
+  list.release();
+  return bumps;
 }

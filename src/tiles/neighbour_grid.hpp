@@ -25,6 +25,7 @@ class NeighbourGrid {
   static constexpr int kMiddleRow = kTop << 3;
   static constexpr int kBottom = kTop << 6;
   static constexpr int kMiddle = kMiddleColumn & kMiddleRow;
+  static constexpr int kNineCells = kTop | kMiddleRow | kBottom;
   /// One of the occupied cells is not filled to its edges.
   static constexpr int kShaped = 1 << 9;
 
