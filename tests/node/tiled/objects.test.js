@@ -160,7 +160,6 @@ test('an object that cannot be a shape is named by its id', async () => {
   for (const [object, fault] of [
     [{ polygon: pointsOf(0, 0, 9, 9, 9, 0, 0, 9) }, 'crosses'],
     [{ width: NaN }, 'width'],
-    [{ y: null }, 'y .*null'],
     [{ polyline: pointsOf(0, 0, Infinity, 0) }, 'Infinity'],
     [{ gid: 3 }, 'no tileset'],
   ]) {
@@ -172,4 +171,5 @@ test('an object that cannot be a shape is named by its id', async () => {
       new RegExp(`object 42 of the layer "Walls" cannot be a shape: .*${fault}`),
     );
   }
+  await assert.rejects(shapesOf([{ y: null }]), { name: 'TypeError', message: /object 1 .*y .*null/ });
 });
