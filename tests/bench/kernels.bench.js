@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
-import { batch, ease, Mat2D, Path } from 'gamemath-wasm';
+import { batch, ease, Mat2D, noise2D, Path, readPositions, writePositions } from 'gamemath-wasm';
 import { createNoise2D } from 'simplex-noise';
+import { compiled, eachRow, liveRows } from './support/loops.js';
 import { garbage, race, report } from './support/measure.js';
 import { seeded } from './support/scenes.js';
 
 const N = 10000;
 const random = seeded(1);
-const column = () => Float32Array.from({ length: N }, random);
-const [x, y, u, v, outX, outY, vx, vy] = Array.from({ length: 8 }, column);
+const column = (length = N) => Float32Array.from({ length }, random);
+const [x, y, u, v, outX, outY, vx, vy] = Array.from({ length: 8 }, () => column());
 const [first, second, out] = [
   { x, y },
   { x: u, y: v },
@@ -17,7 +18,7 @@ const moving = { x: outX, y: outY, vx, vy };
 const matrix = Mat2D.fromTransform(1, 2, 3, 4);
 const simplex = createNoise2D(random);
 
-// The JS path is the usual one: a table of distances, a binary search and a lerp.
+// The JS path is the usual one: a table of distances, a binary search and a lerp, which cuts corners a little.
 const path = Path.catmullRom(Array.from({ length: 24 }, () => 800 * random()));
 const followers = { distance: column().map((share) => share * path.length) };
 const tableDistance = Float64Array.from({ length: 1025 }, (_, k) => (k / 1024) * path.length);
@@ -37,16 +38,38 @@ function sampleTable() {
   }
 }
 
-const scope = { x, y, u, v, outX, outY, vx, vy, matrix, simplex };
-/** A loop of its own for each body. Its arrays are constants, which is the fastest form in V8. */
-function loop(body, setUp = '') {
-  const source = `const { ${Object.keys(scope)} } = scope; return () => { ${setUp}; for (let i = 0; i < ${N}; i++) { ${body} } }`;
-  return new Function('scope', source)(scope);
+const sprites = Array.from(x, (_, i) => ({ x: u[i], y: v[i] }));
+
+const scope = { x, y, u, v, outX, outY, vx, vy, matrix, simplex, sprites, ...followers };
+const loop = (body, setUp = '') => compiled(scope, `${setUp}; ${eachRow(N)} { ${body} }`);
+
+/** Checks that both leave the same numbers in `columns`, from the same start. */
+const alike = (columns, tolerance) => (ours, plain) => {
+  const start = columns.map((values) => values.slice());
+  const [found, expected] = [ours, plain].map((call) => {
+    columns.forEach((values, k) => values.set(start[k]));
+    call();
+    return columns.flatMap((values) => [...values]);
+  });
+  return found.every((value, at) => Math.abs(value - expected[at]) <= tolerance);
+};
+
+/** N live rows among `length`. */
+function integrateRows(length, shuffled) {
+  const [x, y, vx, vy] = Array.from({ length: 4 }, () => column(length));
+  const set = { x, y, vx, vy, rows: liveRows(N, length, random, shuffled) };
+  const plain = compiled(set, `${eachRow(N, true)} { x[i] += vx[i] * 1e-3; y[i] += vy[i] * 1e-3; }`);
+  return [() => batch.integrate(set, 1e-3), plain, alike([x, y], 0)];
 }
 
+/** For each: our call, the loop, and a check of the one against the other. */
 const kernels = {
   integrate: [() => batch.integrate(moving, 1e-3), loop('outX[i] += vx[i] * 1e-3; outY[i] += vy[i] * 1e-3')],
+  'integrate, `rows`, 4 in 5, shuffled': integrateRows(1.25 * N, true),
+  'integrate, `rows`, 1 in 2, in order': integrateRows(2 * N, false),
+  'integrate, `rows`, 1 in 10, in order': integrateRows(10 * N, false),
   add: [() => batch.add(first, second, out), loop('outX[i] = x[i] + u[i]; outY[i] = y[i] + v[i]')],
+  sub: [() => batch.sub(first, second, out), loop('outX[i] = x[i] - u[i]; outY[i] = y[i] - v[i]')],
   scale: [() => batch.scale(first, 1.1, out), loop('outX[i] = x[i] * 1.1; outY[i] = y[i] * 1.1')],
   lerp: [() => batch.lerp(x, y, 0.3, outX), loop('outX[i] = x[i] + (y[i] - x[i]) * 0.3')],
   damp: [
@@ -90,23 +113,24 @@ const kernels = {
   ],
   'noise2D (simplex-noise)': [
     () => batch.noise2D(followers.distance, y, 0, outX),
-    loop('outX[i] = simplex(5000 * x[i], y[i])'),
+    loop('outX[i] = simplex(distance[i], y[i])'),
+    // The peer's noise is another one.
+    (ours) =>
+      alike([outX], 0)(ours, () => outX.set(y.map((_, i) => noise2D(followers.distance[i], y[i], 0)))),
   ],
-  'path.sampleMany': [() => path.sampleMany(followers, out), sampleTable],
+  'path.sampleMany': [() => path.sampleMany(followers, out), sampleTable, alike([outX, outY], 5)],
+  readPositions: [() => readPositions(sprites, out), loop('outX[i] = sprites[i].x; outY[i] = sprites[i].y')],
+  writePositions: [
+    () => writePositions(first, sprites),
+    loop('sprites[i].x = x[i]; sprites[i].y = y[i]'),
+    (ours) => (ours(), sprites.every((sprite, i) => sprite.x === x[i] && sprite.y === y[i])),
+  ],
 };
 
 report(
   'kernels',
-  Object.entries(kernels).map(([name, [ours, plain]]) => {
-    if (!/integrate|noise|path/.test(name)) {
-      plain();
-      const expected = outX.slice();
-      ours();
-      assert.ok(
-        outX.every((value, row) => Math.abs(value - expected[row]) < 1e-5),
-        name,
-      );
-    }
+  Object.entries(kernels).map(([name, [ours, plain, agree = alike([outX, outY], 1e-5)]]) => {
+    assert.ok(agree(ours, plain), name);
     const times = race({ ours, plain });
     return {
       Kernel: name,

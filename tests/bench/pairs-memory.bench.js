@@ -1,11 +1,12 @@
 import { wasmBytes } from '../node/support/wasm-memory.js';
 import assert from 'node:assert/strict';
-import { findPairs, preload } from 'gamemath-wasm';
+import { findPairs } from 'gamemath-wasm';
 import { hardLayouts } from '../node/support/layouts.js';
 import { garbage, race, report } from './support/measure.js';
 import { rectangles, scenes } from './support/scenes.js';
 
-await preload();
+// Only the module that is measured may start, since the first one's memory is the one that is watched.
+findPairs({ x: [], y: [], radius: 0 });
 const idle = wasmBytes();
 let list;
 

@@ -7,7 +7,9 @@ import { geometricMean, race, report } from './support/measure.js';
 import { moreScenes } from './support/more-scenes.js';
 import { rectangles, scenes } from './support/scenes.js';
 
+const { SMOKE } = process.env;
 const FRAMES = 8;
+const CELL_SIZES = [12, 16, 24, 32, 48, 64, 96, 128, 192, 256];
 const written = new Int32Array(1 << 23);
 let list;
 
@@ -69,8 +71,44 @@ function doubleLoop(set) {
 const framesOf = (scene, rows) =>
   Array.from({ length: FRAMES }, (_, seed) => rectangles(scene, rows, seed + 1));
 
-function compare(frames, finders) {
-  for (const find of Object.values(finders)) assert.equal(find(frames[0]), ours(frames[0]));
+/** The pairs as one sorted number each. */
+const keysOf = (count, a, b) =>
+  Float64Array.from(
+    { length: count },
+    (_, k) => Math.min(a(k), b(k)) * 2 ** 22 + Math.max(a(k), b(k)),
+  ).sort();
+
+/** The grid with the cell size at which it is fastest on these frames. */
+function tunedGrid(frames) {
+  const timeOf = (size) => {
+    const start = performance.now();
+    for (const set of frames) gridPairs(set, written, size);
+    return performance.now() - start;
+  };
+  const rounds = SMOKE ? 0 : Math.ceil(2 + 20000 / frames[0].x.length);
+  const times = CELL_SIZES.map(() => Infinity);
+  for (let round = 0; round < rounds; round++)
+    CELL_SIZES.forEach((size, k) => (times[k] = Math.min(times[k], timeOf(size))));
+  const size = CELL_SIZES[times.indexOf(Math.min(...times))];
+  return { size, find: (set) => gridPairs(set, written, size) };
+}
+
+function compare(frames, peers) {
+  const expected = keysOf(
+    ours(frames[0]),
+    (k) => list.a[k],
+    (k) => list.b[k],
+  );
+  for (const find of Object.values(peers))
+    assert.deepEqual(
+      keysOf(
+        find(frames[0]),
+        (k) => written[2 * k],
+        (k) => written[2 * k + 1],
+      ),
+      expected,
+    );
+  const finders = { ours, ...peers };
   const timed = Object.entries(finders).map(([name, find]) => [
     name,
     (frame) => find(frames[frame % FRAMES]),
@@ -96,11 +134,11 @@ function circlesAgainstSquares(frames) {
 
 const detail = [];
 const sizes = [];
-for (const rows of [100, 1000, 10000, 100000]) {
+for (const rows of SMOKE ? [100, 10000] : [100, 1000, 10000, 100000]) {
   const results = Object.entries({ ...scenes, ...moreScenes }).map(([name, scene]) => {
     const frames = framesOf(scene, rows);
-    const grid = (set) => gridPairs(set, written);
-    const times = compare(frames, { ours, flatbush, boxIntersect: boxIntersector(rows), grid });
+    const { size, find: grid } = tunedGrid(frames.slice(0, 2));
+    const times = compare(frames, { flatbush, boxIntersect: boxIntersector(rows), grid });
     const library = Math.min(times.flatbush, times.boxIntersect) / times.ours;
     if (rows === 10000) {
       detail.push({
@@ -110,6 +148,7 @@ for (const rows of [100, 1000, 10000, 100000]) {
         'Flatbush, ms': times.flatbush,
         'box-intersect, ms': times.boxIntersect,
         'JS grid, ms': times.grid,
+        'Its best cell, px': size,
         'Faster library ÷ findPairs': library,
         'Grid ÷ findPairs': times.grid / times.ours,
         'Circles ÷ squares': circlesAgainstSquares(frames),
@@ -133,7 +172,7 @@ report('pairs-sizes', sizes);
 report(
   'pairs-small',
   [8, 16, 24, 32, 48, 64].map((rows) => {
-    const times = compare(framesOf(scenes.uniform, rows), { ours, doubleLoop });
+    const times = compare(framesOf(scenes.uniform, rows), { doubleLoop });
     return { Rows: rows, 'findPairs, µs': 1000 * times.ours, 'Double loop, µs': 1000 * times.doubleLoop };
   }),
 );

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import Flatbush from 'flatbush';
 import * as gm from 'gamemath-wasm';
+import { entries, sortedPairs } from '../node/support/check.js';
+import { allHits, firstHits, overlaps, pushes } from './support/bullet-grid.js';
 import { crowd } from './support/crowd.js';
 import { report } from './support/measure.js';
 import { check2dCircles, RAPIER } from './support/peers.js';
-import { onFlatbush, onGrid, onThisPackage, survivors } from './support/survivors.js';
+import { DT, ENEMY, onFlatbush, onGrid, onThisPackage, survivors } from './support/survivors.js';
 import { versus } from './support/versus.js';
 
 function contacts() {
@@ -20,12 +22,58 @@ function contacts() {
 }
 
 function game() {
-  const withoutPushes = (engineFor) =>
-    survivors(1, (...sets) => ({ ...engineFor(...sets), separate() {} }))(0).hits.index.slice(0, 2000);
-  for (const engine of [onGrid, onFlatbush])
-    assert.deepEqual(withoutPushes(engine), withoutPushes(onThisPackage));
-  const peers = { 'JS grid': survivors(1, onGrid), Flatbush: survivors(1, onFlatbush) };
+  const answersOf = (engineFor) => {
+    let gapOf;
+    const { hits, targets } = survivors(1, (enemies, bullets, turrets, side) => {
+      gapOf = (row, k) => Math.hypot(enemies.x[row] - turrets.x[k], enemies.y[row] - turrets.y[k]);
+      return { ...engineFor(enemies, bullets, turrets, side), separate() {} };
+    })(0);
+    // All the enemies that cover a turret are equally near.
+    const gaps = Array.from(targets.index.slice(0, 32), (row, k) => Math.max(gapOf(row, k), ENEMY));
+    return [hits.index.slice(0, 2000), gaps];
+  };
+  const grids = [16, 20, 24, 32].map(
+    (size) =>
+      (...sets) =>
+        onGrid(...sets, size),
+  );
+  for (const engine of [...grids, onFlatbush]) assert.deepEqual(answersOf(engine), answersOf(onThisPackage));
+  const peers = { 'JS grid': grids.map((grid) => survivors(1, grid)), Flatbush: survivors(1, onFlatbush) };
   return versus('A survivors frame', survivors(1, onThisPackage), peers, survivors(10, onThisPackage));
+}
+
+/** 2,000 bullets and 5,000 enemies, against a grid that is built at each frame. */
+function bullets() {
+  const sceneOf = (scale) => {
+    const [shots, crowded] = [crowd(2000 * scale, 31.6, 2), crowd(5000 * scale, 20)];
+    const [vx, vy] = [shots.column(-900, 900), shots.column(-900, 900)];
+    const frames = Array.from({ length: 32 }, (_, frame) => [
+      { ...shots.at(frame), vx, vy, radius: 2 },
+      { ...crowded.at(frame), radius: 8 },
+    ]);
+    return (ask, out = {}) =>
+      (frame) =>
+        ask(frames[frame % 32][0], frames[frame % 32][1], out, crowded.side);
+  };
+  const [scene, larger] = [sceneOf(1), sceneOf(10)];
+  const firstOf = ({ index }) => index.slice(0, 2000);
+  const pairsOf = (list) => entries(list, 'a', 'b');
+  const questions = {
+    sweepMany: [(shots, enemies, out) => gm.sweepMany(shots, DT, enemies, out), firstHits, firstOf],
+    sweepAll: [(shots, enemies, out) => gm.sweepAll(shots, DT, enemies, out), allHits, pairsOf],
+    findPairsBetween: [gm.findPairsBetween, overlaps, sortedPairs],
+    findContactsBetween: [gm.findContactsBetween, pushes, sortedPairs],
+  };
+  return Object.entries(questions).flatMap(([name, [ours, peerWith, answersIn]]) => {
+    const grids = [16, 24, 32].map((size) => scene(peerWith(size)));
+    for (const grid of grids) assert.deepEqual(answersIn(grid(0)), answersIn(scene(ours)(0)), name);
+    return versus(
+      `\`${name}\`, 2,000 bullets, 5,000 enemies`,
+      scene(ours),
+      { 'JS grid': grids },
+      larger(ours),
+    );
+  });
 }
 
 function nearest() {
@@ -87,4 +135,4 @@ function rays() {
   return versus('`raycastMany`, 10,000 rays, 1,000 rectangles', call, { Rapier: rapier }, sceneOf(10).call);
 }
 
-report('queries', [...contacts(), ...game(), ...nearest(), ...rays()]);
+report('queries', [...contacts(), ...game(), ...bullets(), ...nearest(), ...rays()]);

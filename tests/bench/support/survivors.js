@@ -3,10 +3,10 @@ import Flatbush from 'flatbush';
 import { findNearest, separate, sweepMany } from 'gamemath-wasm';
 import { crowd } from './crowd.js';
 
-const ENEMY = 8;
+export const ENEMY = 8;
 const BULLET = 2;
 const RANGE = 300;
-const DT = 1 / 60;
+export const DT = 1 / 60;
 
 /** Returns a frame. It starts over every 60, so that every engine meets the same crowds. */
 export function survivors(scale, engineFor) {
@@ -69,7 +69,7 @@ function push(x, y, i, j) {
 }
 
 /** When a bullet that is (px, py) from an enemy, and moves by (dx, dy), hits it; above 1 for never. */
-function timeOfHit(px, py, dx, dy) {
+export function timeOfHit(px, py, dx, dy) {
   const outside = px * px + py * py - (ENEMY + BULLET) ** 2;
   if (outside < 0) return 0;
   const closing = -(px * dx + py * dy),
@@ -82,9 +82,11 @@ const answersFor = (bullets, turrets) => ({
   targets: { index: new Int32Array(turrets.x.length) },
 });
 
-export function onGrid({ x, y }, bullets, turrets, side) {
-  const columns = Math.ceil(side / (2 * ENEMY)) + 2;
-  const cellOf = (value) => Math.max(0, Math.min(columns - 1, (value / (2 * ENEMY)) | 0));
+/** A cell must be at least as wide as an enemy. */
+export function onGrid({ x, y }, bullets, turrets, side, cellSize = 2 * ENEMY) {
+  const columns = Math.ceil(side / cellSize) + 2;
+  const perCell = 1 / cellSize;
+  const cellOf = (value) => Math.max(0, Math.min(columns - 1, (value * perCell) | 0));
   const [start, rows, cells] = [
     new Int32Array(columns * (columns + 2)),
     new Int32Array(x.length),
