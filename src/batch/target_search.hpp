@@ -34,6 +34,7 @@ struct Question {
 ///     Asker ask(int row)              a Question, and the best answer to it so far
 ///     void offer(Asker&, int target)  tests a target exactly, and lowers the reach if it can
 ///     void record(const Asker&)       keeps the answer
+///     bool Asker::hasAnswer()         for points only
 ///     void askTree(RowTree&, const Set& targets, span<const int> askers)
 class TargetSearch {
  public:
@@ -132,29 +133,23 @@ class TargetSearch {
   template <class Query>
   [[gnu::always_inline]] void offerCheapestFirst(Query& query, Query::Asker& asker,
                                                  RowGrid::Candidates candidates, int count) {
-    // A key is a cost with its last bits replaced by the candidate's index. Keys past the end are the
-    // highest.
-    constexpr int kIndexBits = 0xFF;
-    static_assert(RowGrid::kMostRows <= kIndexBits);
-    const auto keysAt = [&](int first) {
-      const I32x4 index = kLanes + first;
-      return index < count ? (load<I32x4>(candidates.costs + first) & ~kIndexBits) | index : splat(INT_MAX);
-    };
-    I32x4 least = keysAt(0);
-    for (int first = 4; first < count; first += 4) least = lesser(least, keysAt(first));
-    const int cheapest = __builtin_reduce_min(least);
-    offer(query, asker, candidates.rows[cheapest & kIndexBits]);
+    // A key is a cost with the candidate's index below it. A minimum of keys needs no branch.
+    const auto keyAt = [&](int index) { return std::int64_t{candidates.costs[index]} << 32 | index; };
+    // Most askers have one candidate or two, and both take the same path.
+    std::int64_t least = std::min(keyAt(0), keyAt(count - 1));
+    for (int index = 1; index < count - 1; ++index) least = std::min(least, keyAt(index));
+    const auto cheapest = static_cast<int>(least);
+    offer(query, asker, candidates.rows[cheapest]);
 
-    const auto highestKey = [&] {
-      return std::bit_cast<int>(static_cast<float>(asker.reach) + 0.0F) | kIndexBits;
-    };
+    candidates.costs[cheapest] = INT_MAX;
+    const auto highestCost = [&] { return std::bit_cast<int>(std::abs(static_cast<float>(asker.reach))); };
     int first = 0;
     do {
-      const I32x4 keys = keysAt(first);
-      for (unsigned lanes = laneBits((keys <= highestKey()) & (keys != cheapest)); lanes != 0;
+      const unsigned inReach = laneBits(load<I32x4>(candidates.costs + first) <= highestCost());
+      for (unsigned lanes = inReach & ((1U << std::min(count - first, 4)) - 1); lanes != 0;
            lanes &= lanes - 1) {
         const int index = first + std::countr_zero(lanes);
-        if (candidates.costs[index] <= highestKey()) offer(query, asker, candidates.rows[index]);
+        if (candidates.costs[index] <= highestCost()) offer(query, asker, candidates.rows[index]);
       }
       first += 4;
     } while (first < count);

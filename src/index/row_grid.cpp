@@ -144,10 +144,14 @@ void RowGrid::setGiantsApart(int count) {
   // Setting apart rows that are only a little larger would cost more than it saves.
   while (2 * ordinary < largestRadius_ && countAbove(ordinary) > kMostGiants) ordinary *= 2;
   if (2 * ordinary < largestRadius_) {
-    largestRadius_ = ordinary;
     const I32x4 giants = splat(columns_ * lines_);
-    for (int row = 0; row < padded; row += 4)
-      store(&cells_[row], load<F32x4>(radii + row) > ordinary ? giants : load<I32x4>(&cells_[row]));
+    F32x4 largest{};
+    for (int row = 0; row < padded; row += 4) {
+      const auto radius = load<F32x4>(radii + row);
+      store(&cells_[row], radius > ordinary ? giants : load<I32x4>(&cells_[row]));
+      largest = greater(largest, radius > ordinary ? F32x4{} : radius);
+    }
+    largestRadius_ = __builtin_reduce_max(largest);
   }
   longestSearch_ = largestRadius_ < kGreatestFloatLength ? kGreatestFloatLength : 0;
 }

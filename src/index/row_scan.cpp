@@ -36,6 +36,8 @@ struct DiscFilter {
 struct BoxFilter {
   Vec2 origin;
   F32x4 cosine, sine, halfWidth, halfHeight;
+  /// With this at hand, a magnitude takes V8 one instruction and not three.
+  I32x4 allButSign = held(splat(INT32_MAX));
 
   explicit BoxFilter(const RowScan::Box& area)
       : origin(floatOriginNear(area.centre)),
@@ -47,8 +49,11 @@ struct BoxFilter {
   }
 
   [[nodiscard]] F32x4 gapOf(F32x4 x, F32x4 y, F32x4 bound) const {
-    return greater(magnitude(x * cosine + y * sine) - (halfWidth + bound),
-                   magnitude(y * cosine - x * sine) - (halfHeight + bound));
+    const auto size = [&](F32x4 value) {
+      return std::bit_cast<F32x4>(std::bit_cast<I32x4>(value) & allButSign);
+    };
+    return greater(size(x * cosine + y * sine) - (halfWidth + bound),
+                   size(y * cosine - x * sine) - (halfHeight + bound));
   }
 };
 
@@ -64,18 +69,27 @@ unsigned signBits(const std::array<F32x4, 4>& values) {
 #endif
 }
 
-enum class Sizes : std::uint8_t { OneRadius, Radii, Rectangles };
+// The quick loop is compiled for each usual kind of set, so that it has no tests of type left in it.
+
+/// What the columns hold that are not one number for all rows.
+enum class Numbers : std::uint8_t { Floats, Doubles, Mixed };
+
+template <Numbers Kind, bool Uniform = false>
+Column knownAs(const Column& column) {
+  if (Uniform) return Column::of(column.uniform);
+  if (Kind == Numbers::Mixed) return column;
+  return Kind == Numbers::Floats ? Column::of(column.floats()) : Column::of(column.doubles());
+}
 
 /// Lists the groups that have a row near, and returns how many they are, or -1 if a row needs care.
-template <bool FloatPositions, Sizes Kind, class Filter>
-[[gnu::noinline]] int markGroups(const Set& set, const Filter& source, int first, int groupCount,
-                                 std::uint32_t* groups) {
-  // Copies, which the stores below cannot change, with as much known about their types as can be.
+template <class Filter, Numbers Kind, bool Round, bool OneSize>
+int markGroups(const Set& set, const Filter& source, int first, int groupCount, std::uint32_t* groups) {
+  // Copies cannot be changed by the stores below, so they stay in registers.
   const Filter filter = source;
-  const Column x = FloatPositions ? Column::of(set.x.floats()) : set.x;
-  const Column y = FloatPositions ? Column::of(set.y.floats()) : set.y;
-  const Column width = Kind == Sizes::OneRadius ? Column::of(set.width.uniform) : set.width;
-  const Column height = set.height;
+  const Column x = knownAs<Kind>(set.x);
+  const Column y = knownAs<Kind>(set.y);
+  const Column width = knownAs<Kind, OneSize>(set.width);
+  const Column height = knownAs<Kind, OneSize>(set.height);
   const F32x4 widening = held(splat(1 + kFloatError));
   const F32x4 half = held(splat(0.5F));
   F32x4 sum{};
@@ -89,7 +103,7 @@ template <bool FloatPositions, Sizes Kind, class Filter>
       F32x4 centreX = x.offsetsAt(row, filter.origin.x);
       F32x4 centreY = y.offsetsAt(row, filter.origin.y);
       F32x4 bound = width.offsetsAt(row, 0);
-      if constexpr (Kind == Sizes::Rectangles) {
+      if constexpr (!Round) {
         const F32x4 halfWidth = bound * half;
         const F32x4 halfHeight = height.offsetsAt(row, 0) * half;
         centreX += halfWidth;
@@ -108,11 +122,20 @@ template <bool FloatPositions, Sizes Kind, class Filter>
   return laneBits(radiusSigns | (sum * 0 != 0)) == 0 ? listed : -1;
 }
 
-template <bool FloatPositions, class Filter>
+template <class Filter, bool Round>
 auto markerFor(const Set& set) {
-  if (!set.round) return markGroups<FloatPositions, Sizes::Rectangles, Filter>;
-  return set.width.type == Column::Type::Uniform ? markGroups<FloatPositions, Sizes::OneRadius, Filter>
-                                                 : markGroups<FloatPositions, Sizes::Radii, Filter>;
+  using enum Column::Type;
+  const auto sizesAre = [&](Column::Type type) {
+    return set.width.type == type && (Round || set.height.type == type);
+  };
+  if (set.x.type == Float32 && set.y.type == Float32) {
+    if (sizesAre(Uniform)) return markGroups<Filter, Numbers::Floats, Round, true>;
+    if (sizesAre(Float32)) return markGroups<Filter, Numbers::Floats, Round, false>;
+  } else if (set.x.type == Float64 && set.y.type == Float64) {
+    if (sizesAre(Uniform)) return markGroups<Filter, Numbers::Doubles, Round, true>;
+    if (sizesAre(Float64)) return markGroups<Filter, Numbers::Doubles, Round, false>;
+  }
+  return markGroups<Filter, Numbers::Mixed, Round, false>;
 }
 
 }  // namespace
@@ -137,8 +160,7 @@ void RowScan::start(const Set& set, Layers layers) {
 template <class Filter>
 std::span<const std::int32_t> RowScan::run(const Filter& filter, int first, int end) {
   assert(first % 16 == 0 && end - first <= kBlock && (end % 16 == 0 || end == set_.count));
-  const bool floats = set_.x.type == Column::Type::Float32 && set_.y.type == Column::Type::Float32;
-  const auto mark = floats ? markerFor<true, Filter>(set_) : markerFor<false, Filter>(set_);
+  const auto mark = set_.round ? markerFor<Filter, true>(set_) : markerFor<Filter, false>(set_);
   const int groupCount = (end - first) / 16;
   const int listed = finiteLayers_ ? mark(set_, filter, first, groupCount, groups_.data()) : -1;
 

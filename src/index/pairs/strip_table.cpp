@@ -36,7 +36,7 @@ Bounds<Lanes> boundsFrom(bool round, Lanes x, Lanes y, Lanes width, Lanes height
   return {lesser(x, farX), lesser(y, farY), greater(x, farX), greater(y, farY)};
 }
 
-/// `doubt` is NaN or above 0 in the lanes that Set::isUsable has to look at.
+/// `doubt` is NaN or above 0 in the lanes that Set::usableAt has to look at.
 struct RoundedRows {
   Bounds<F32x4> bounds;
   F32x4 doubt;
@@ -62,8 +62,12 @@ Lanes doubtOf(bool round, Lanes x, Lanes y, Lanes width, Lanes height) {
 }
 
 I64x2 fitsFloats(const Bounds<F64x2>& box) {
+  // A float lacks the last bits of a double's mantissa, and far from 1 it lacks more.
+  constexpr int kLackingBits = std::numeric_limits<double>::digits - std::numeric_limits<float>::digits;
   const auto fits = [](F64x2 value) {
-    return widen(__builtin_shufflevector(narrow(value), F32x4{}, 0, 1)) == value;
+    const F64x2 size = magnitude(value);
+    return (std::bit_cast<U64x2>(value) << (64 - kLackingBits) == 0) & (size < double{kFloatRange}) &
+           ((size > 1.0 / kFloatRange) | (size == 0));
   };
   return fits(box.left) & fits(box.top) & fits(box.right) & fits(box.bottom);
 }
