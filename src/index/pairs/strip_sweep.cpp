@@ -227,7 +227,11 @@ bool StripSweep::testGiants() {
   for (const int giant : own.giants()) {
     // Other bounds meet the giant's when, times kFlipFar, they are no more than this in every lane.
     const F32x4 reach = __builtin_shufflevector(own.bounds()[giant], F32x4{}, 2, 3, 0, 1) * kFlipFar;
-    for (int row = 0; row < rows; ++row) {
+    // One that lies wholly out of range can meet only other giants.
+    const bool remote = laneBits(reach < -StripTable::kRange) != 0;
+    const int count = remote ? table.giants().size() : rows;
+    for (int k = 0; k < count; ++k) {
+      const int row = remote ? table.giants()[k] : k;
       if (laneBits(table.bounds()[row] * kFlipFar <= reach) != 0b1111) continue;
       const bool othersTurn = pass_ == Pass::Backward || (pass_ == Pass::Within && row <= giant);
       if (othersTurn && table.isGiant(row)) continue;
@@ -235,7 +239,7 @@ bool StripSweep::testGiants() {
       candidates_.found[candidates_.size] = table.tagOf(row);
       if (++candidates_.size == Candidates::kCapacity && !flushTags()) return false;
     }
-    stepsLeft_ -= rows / 4;
+    stepsLeft_ -= count / 4;
     if (!flushTags()) return false;
   }
   return true;

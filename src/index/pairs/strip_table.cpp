@@ -8,8 +8,6 @@
 namespace gamemath {
 namespace {
 
-/// Squares of distances within this range stay finite as floats.
-constexpr float kFloatRange = 1e18F;
 constexpr float kNaN = std::numeric_limits<float>::quiet_NaN();
 
 /// Besides two entries for each row, a table may have this many.
@@ -66,8 +64,8 @@ I64x2 fitsFloats(const Bounds<F64x2>& box) {
   constexpr int kLackingBits = std::numeric_limits<double>::digits - std::numeric_limits<float>::digits;
   const auto fits = [](F64x2 value) {
     const F64x2 size = magnitude(value);
-    return (std::bit_cast<U64x2>(value) << (64 - kLackingBits) == 0) & (size < double{kFloatRange}) &
-           ((size > 1.0 / kFloatRange) | (size == 0));
+    return (std::bit_cast<U64x2>(value) << (64 - kLackingBits) == 0) & (size < double{StripTable::kRange}) &
+           ((size > 1.0 / StripTable::kRange) | (size == 0));
   };
   return fits(box.left) & fits(box.top) & fits(box.right) & fits(box.bottom);
 }
@@ -138,7 +136,7 @@ bool StripTable::assignBuckets(const StripGrid& source) {
   sortingShift_ = std::bit_width(static_cast<unsigned>(padded)) + Tag::kRowShift;
   const I32x4 mostExtraStrips =
       splat(std::min({rows_ / 8 + 16, static_cast<int>(~0U >> sortingShift_), kMostExtraStrips}));
-  const F32x4 range = held(splat(kFloatRange));
+  const F32x4 range = held(splat(kRange));
 
   const U32x4 tooMany = U32x4{} + (rows_ + kSpareEntries + 1);
 

@@ -20,6 +20,8 @@ class StripTable {
  public:
   /// Entries that can be read past the last one.
   static constexpr int kOverrun = 32;
+  /// Only rows within this of the origin have entries. Squares of their distances stay finite as floats.
+  static constexpr float kRange = 1e18F;
 
   /// An entry's tag says which row and strip it is for. The strip's low bits are in its levels instead.
   ///
