@@ -8,11 +8,6 @@ bool isWhole(const Column& column) {
   return column.type == Column::Type::Int32 || (column.type == Column::Type::Uniform && column.isFiniteAt(0));
 }
 
-[[gnu::always_inline]] inline F32x4 floatsOf(const Column& column, int row) {
-  return holdsFloats(column) ? load<F32x4>(column.floats() + row)
-                             : narrow(column.pairAt(row), column.pairAt(row + 2));
-}
-
 /// One coordinate of four rows, before and after a move that nothing blocks. The move is in doubles, as
 /// that of batch::advance is.
 template <bool kFloats>
@@ -57,7 +52,7 @@ ClearRows::ClearRows(const MovingSet& rows, const CrowdScreens& screens)
       mainScreen_(screens.mainScreen()),
       otherScreens_(screens.otherScreens()),
       checksLayers_(!isWhole(rows.set.layer) || !isWhole(rows.set.mask)),
-      uniformWidth_(floatsOf(Column::of(rows.set.width.uniform), 0)) {}
+      uniformWidth_(Column::of(rows.set.width.uniform).offsetsAt(0, 0)) {}
 
 /// The boxes that four rows sweep, given those of their positions. A row that is unusable gets a width of
 /// NaN.
@@ -65,20 +60,20 @@ template <bool kPlain>
 [[gnu::always_inline]] inline FourBoxes ClearRows::withSizes(FourBoxes paths, int row) const {
   const Set& set = moving_.set;
   const F32x4 width =
-      kPlain || set.width.type == Column::Type::Uniform ? uniformWidth_ : floatsOf(set.width, row);
+      kPlain || set.width.type == Column::Type::Uniform ? uniformWidth_ : set.width.offsetsAt(row, 0);
   I32x4 unusable{};
   if (kPlain || set.round) {
     paths.width += width + width;
     paths.height += width + width;
     if (!kPlain) unusable = std::bit_cast<I32x4>(width) >> 31;
   } else {
-    const F32x4 height = floatsOf(set.height, row);
+    const F32x4 height = set.height.offsetsAt(row, 0);
     paths = {paths.sumX + width, paths.sumY + height, paths.width + magnitude(width),
              paths.height + magnitude(height)};
   }
   if (!kPlain && checksLayers_) {
     for (const Column* layers : {&set.layer, &set.mask}) {
-      if (layers->type != Column::Type::Int32) unusable |= floatsOf(*layers, row) * 0 != 0;
+      if (!isWhole(*layers)) unusable |= layers->poisonAt(row) != 0;
     }
   }
   paths.width = std::bit_cast<F32x4>(std::bit_cast<I32x4>(paths.width) | unusable);
@@ -86,11 +81,13 @@ template <bool kPlain>
 }
 
 template <bool kFloats, bool kPlain>
-[[gnu::noinline]] int ClearRows::move(int first, int count) {
+[[gnu::noinline]] void ClearRows::moveFours(int count, ScreenedChunk& chunk) const {
   // Copies cannot be changed by the stores below, so they stay in registers.
   const std::array columns{moving_.set.x, moving_.set.y, moving_.vx, moving_.vy};
   const F64x2 dt = splat(moving_.dt);
+  const int first = chunk.first;
   int left = 0;
+  int fours = 0;
   I32x4 slots = kLanes;
   for (int slot = 0; slot < count; slot += 4, slots += four_) {
     const FreeMove<kFloats> x(columns[0], columns[2], first + slot, dt);
@@ -99,8 +96,8 @@ template <bool kFloats, bool kPlain>
     const Screen::Reading main = mainScreen_.read(boxes);
     I32x4 clear = main.clear;
     I32x4 verdict = main.window | main.unreached << Verdict::kUnreachedShift | (~main.fits & tooLarge_);
-    store(&columns_[slot], main.column);
-    store(&rows_[slot], main.row);
+    store(&chunk.columns[slot], main.column);
+    store(&chunk.rows[slot], main.row);
     for (const Screen& other : kPlain ? std::span<const Screen>() : otherScreens_) {
       const I32x4 clearOfIt = other.read(boxes).clear;
       clear &= clearOfIt;
@@ -108,23 +105,26 @@ template <bool kFloats, bool kPlain>
     }
     x.makeWhere(clear);
     y.makeWhere(clear);
-    store(&verdicts_[slot], verdict);
-    left += storePacked(&left_[left], slots, laneBits(clear) ^ 0b1111);
+    store(&chunk.verdicts[slot], verdict);
+    const unsigned notClear = laneBits(clear) ^ 0b1111;
+    left += storePacked(&chunk.left[left], slots, notClear);
+    chunk.fours[fours] = slot;
+    fours += notClear != 0 ? 1 : 0;
   }
-  return left;
+  // The last four may run into the columns' padding.
+  while (left > 0 && chunk.left[left - 1] >= count) --left;
+  chunk.leftCount = left;
+  chunk.fourCount = fours;
 }
 
-std::span<const std::int32_t> ClearRows::move(int first) {
+void ClearRows::move(int first, ScreenedChunk& chunk) const {
   const Set& set = moving_.set;
-  const int count = std::min(kChunk, set.count - first);
+  const int count = std::min(ScreenedChunk::kRows, set.count - first);
   const bool plain = set.round && set.width.type == Column::Type::Uniform && set.width.uniform >= 0 &&
                      !checksLayers_ && otherScreens_.empty();
-  int left = !moving_.isAllFloats() ? move<false, false>(first, count)
-             : plain                ? move<true, true>(first, count)
-                                    : move<true, false>(first, count);
-  // The last four may run into the columns' padding.
-  while (left > 0 && left_[left - 1] >= count) --left;
-  return std::span(left_).first(left);
+  chunk.first = first;
+  if (!moving_.isAllFloats()) return moveFours<false, false>(count, chunk);
+  return plain ? moveFours<true, true>(count, chunk) : moveFours<true, false>(count, chunk);
 }
 
 }  // namespace gamemath

@@ -1,15 +1,10 @@
 #include "movement/screen.hpp"
 
-#include "math/scalar.hpp"
-
 namespace gamemath {
 namespace {
 
-/// Floats keep all their digits well inside these.
-constexpr double kLeastScale = 1e-30;
-constexpr double kLargestScale = 1e30;
-/// The bias works up to this cell. Beyond it, rounding makes every box too large to fit.
-constexpr int kLastCell = (1 << 22) - 1;
+/// So few cells a unit that any box of a supported size fits in one.
+constexpr double kCoarsestScale = 1e-29;
 
 const NeighbourGrid& emptyGrid() {
   static NeighbourGrid grid;
@@ -19,12 +14,13 @@ const NeighbourGrid& emptyGrid() {
 
 }  // namespace
 
+// Past kLastFloatCell, rounding makes every box too large to fit.
 Screen::Axis::Axis(int cells, double origin, double scale, int before, int after)
-    : lastCell(splat(float(std::min(cells, kLastCell)))),
+    : lastCell(splat(float(std::min(cells, kLastFloatCell)))),
       cellsBefore(splat(before)),
       cellsAfter(splat(after)) {
   const double shift = -origin * scale - 0.5;
-  const bool suitsFloats = between(scale, kLeastScale, kLargestScale) && std::abs(shift) < kLargestScale;
+  const bool suitsFloats = isFloatScale(scale) && std::abs(shift) < kLastFloatCell;
   halfScale = splat(suitsFloats ? float(scale / 2) : 0);
   offset = splat(suitsFloats ? float(shift) : 0);
   halfCell = splat(suitsFloats ? float(0.5 - FourBoxes::kRounding * (std::abs(shift) + 1)) : -1);
@@ -35,9 +31,9 @@ Screen::Screen(const NeighbourGrid& grid, Vec2 origin, Vec2 cellsPerUnit)
       x_(grid.columns(), origin.x, cellsPerUnit.x, NeighbourGrid::kLeft, NeighbourGrid::kRight),
       y_(grid.rows(), origin.y, cellsPerUnit.y, NeighbourGrid::kTop, NeighbourGrid::kBottom),
       stride_(U32x4{} + grid.stride()),
-      indexBias_((stride_ + 1) * std::bit_cast<std::uint32_t>(kCellBias)) {}
+      indexBias_((stride_ + 1) * std::uint32_t{kCellBiasBits}) {}
 
-Screen Screen::ofNothing() { return {emptyGrid(), {}, {kLeastScale, kLeastScale}}; }
+Screen Screen::ofNothing() { return {emptyGrid(), {}, {kCoarsestScale, kCoarsestScale}}; }
 Screen Screen::ofEverything() { return {emptyGrid(), {}, {}}; }
 
 bool Screen::isClear(const Aabb& box) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "math/aabb.hpp"
+#include "tiles/float_cells.hpp"
 #include "tiles/neighbour_grid.hpp"
 
 namespace gamemath {
@@ -62,9 +63,6 @@ class Screen {
   [[nodiscard]] bool isClear(const Aabb& box) const;
 
  private:
-  /// Adding this to a float leaves the nearest whole number in the low bits of the sum.
-  static constexpr float kCellBias = 0x1.8p23F;
-
   // Every number that `read` needs is a member. As a constant, V8 would build it anew for each four boxes.
   struct Axis {
     struct Place {

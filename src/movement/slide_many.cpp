@@ -2,7 +2,7 @@
 // cheapest of four ways that can answer for it:
 //
 //   1. Screens show, four rows at a time, that its swept box is clear: ClearRows.
-//   2. Only whole walls of the main tile map are in that box: TileSlide::alongWalls.
+//   2. Only whole walls of the main tile map are in that box: LeaningRows, or else TileSlide::alongWalls.
 //   3. Only square tiles of one map are near its path: TileSlide::inSteps.
 //   4. Anything else: slideShape.
 //
@@ -11,6 +11,7 @@
 #include "movement/slide_many.hpp"
 
 #include "movement/clear_rows.hpp"
+#include "movement/leaning_rows.hpp"
 #include "movement/slide.hpp"
 #include "movement/tile_slide.hpp"
 
@@ -23,6 +24,7 @@ constexpr double kDeepestShare = 2e-4;
 constexpr double kFloatRounding = 0x1p-24;
 constexpr double kFloatSlop = 4 * kFloatRounding;
 constexpr double kDoubleSlop = 8 * kEpsilon;
+constexpr double kFarthestFloat = std::numeric_limits<float>::max() / 2;
 
 Vec2 vectorOf(F64x2 lanes) { return std::bit_cast<Vec2>(lanes); }
 F64x2 lanesOf(Vec2 vector) { return std::bit_cast<F64x2>(vector); }
@@ -59,16 +61,22 @@ class Pass {
   }
 
   /// Returns how many rows hit.
-  int run(ClearRows& clearRows) {
-    for (int first = 0; first < set_.count; first += ClearRows::kChunk) {
-      for (const int slot : clearRows.move(first)) slide(first + slot, clearRows.verdictOn(slot));
+  int run(const ClearRows& clearRows, const std::optional<LeaningRows>& leaningRows) {
+    ScreenedChunk chunk;
+    for (int first = 0; first < set_.count; first += ScreenedChunk::kRows) {
+      clearRows.move(first, chunk);
+      if (leaningRows) leaningRows->slide(chunk);
+      for (const int slot : std::span(chunk.left).first(chunk.leftCount)) {
+        if ((chunk.verdicts[slot] & Verdict::kSlid) != 0)
+          list(first + slot, mainMap_->id, F64x2{chunk.normalX[slot], chunk.normalY[slot]});
+        else
+          slide(first + slot, chunk.verdictOn(slot));
+      }
     }
     return hitCount_;
   }
 
  private:
-  using Verdict = ClearRows::Verdict;
-
   static double valueOf(const Column& column, int row) {
     return kFloats ? column.floats()[row] : column[row];
   }
@@ -123,27 +131,44 @@ class Pass {
     write(set_.y, row, position[1]);
     write(vx_, row, slid.velocity[0]);
     write(vy_, row, slid.velocity[1]);
-    // Whether a row hit is hard to predict, so it is listed anyway, and counted only if it did.
-    hits_.index[hitCount_] = set_.numberOf(row);
-    hits_.id[hitCount_] = id;
-    hits_.normalX[hitCount_] = slid.normal[0];
-    hits_.normalY[hitCount_] = slid.normal[1];
-    hitCount_ += slid.hasHit() ? 1 : 0;
+    list(row, id, slid.normal);
+  }
+
+  /// Whether a row hit is hard to predict, so it is written anyway, and counted only if it has a normal.
+  [[gnu::always_inline]] void list(int row, int id, F64x2 normal) {
+    const int at = hitCount_;
+    hitCount_ = at + int(SlidingRow::anyOf(normal != 0));
+    hits_.index[at] = set_.numberOf(row);
+    hits_.id[at] = id;
+    hits_.normalX[at] = normal[0];
+    hits_.normalY[at] = normal[1];
   }
 
   [[gnu::always_inline]] bool alongWalls(SlidingRow& row, const Verdict& verdict) const {
     return (verdict.bits & Verdict::kTooLarge) == 0 &&
-           mainSlide_->alongWalls(row, dt_, verdict.cell, verdict.window(), verdict.reached());
+           mainSlide_->alongWalls(row, dt_, verdict.cell, Verdict::reachedIn(verdict.bits),
+                                  Verdict::occupiedIn(verdict.bits));
   }
 
-  /// The usual row: near the main map alone, and large enough that its rounding does not matter.
+  /// Whether a row is near the main map alone, is usable, and is so large that its rounding does not matter.
+  [[nodiscard]] [[gnu::always_inline]] bool isUsual(int row, const SlidingRow& start,
+                                                    const Verdict& verdict) const {
+    const double allowed = allowedDepth(start);
+    if ((verdict.bits & Verdict::kNearOthers) != 0 || !(start.slop < allowed)) return false;
+    if ((verdict.bits & Verdict::kTooLarge) != 0) {
+      const F64x2 reach =
+          magnitude(start.position) + magnitude(start.velocity) * dt_ + start.before + start.after;
+      if (mainMap_ == nullptr || SlidingRow::anyOf(~(reach * slopPerUnit_ < allowed)) ||
+          !set_.layer.isFiniteAt(row) || !set_.mask.isFiniteAt(row))
+        return false;
+    }
+    return set_.hasUniformLayers() || canMeet(set_.layersOf(row), mainMap_->layers);
+  }
+
   [[gnu::always_inline]] void slide(int row, const Verdict& verdict) {
     SlidingRow slid = read(row);
     const F64x2 velocity = slid.velocity;
-    if ((verdict.bits & (Verdict::kTooLarge | Verdict::kNearOthers)) != 0 ||
-        !(slid.slop < allowedDepth(slid)) ||
-        !(set_.hasUniformLayers() || canMeet(set_.layersOf(row), mainMap_->layers)))
-      return slideWithCare(row, verdict);
+    if (!isUsual(row, slid, verdict)) return slideWithCare(row, verdict);
     if (!alongWalls(slid, verdict)) {
       SlidingRow stepped = slid;
       if (!inSteps(row, stepped, *mainMap_)) return slideAmongAll(row, slid);
@@ -178,9 +203,9 @@ class Pass {
     SlidingRow start = read(row);
     const F64x2 target = start.position + start.velocity * dt_;
     const Aabb swept = start.boundsBetween(start.position, target).grown(start.slop);
-    if (!set_.isUsable(row) ||
-        SlidingRow::anyOf(~(magnitude(target) + start.before + start.after <= MovingSet::kFarthest) |
-                          (magnitude(start.position) > MovingSet::kFarthest))) {
+    const F64x2 farthest = rounding_ != 0 ? splat(kFarthestFloat) : splat(MovingSet::kFarthest);
+    const F64x2 reach = magnitude(start.position) + magnitude(target) + start.before + start.after;
+    if (!set_.isUsable(row) || SlidingRow::anyOf(~(reach <= farthest))) {
       ++hits_.skipped;
       return;
     }
@@ -240,6 +265,13 @@ class Pass {
       const F64x2 position = rounded(slid.position, away);
       if (canGoTo(position)) return finish(row, slid, position, id);
     }
+    // A narrow wedge may hold none of those, so the row backs out of it by doubling steps.
+    const F64x2 back = start.position - slid.position;
+    for (double share = greater(start.slop / largestOf(magnitude(back)), kFloatRounding); share < 1;
+         share *= 2) {
+      const F64x2 position = rounded(slid.position + back * share, back);
+      if (canGoTo(position)) return finish(row, slid, position, id);
+    }
     finish(row, slid, start.position, id);
   }
 
@@ -277,9 +309,12 @@ const CrowdSlider::Hits& CrowdSlider::slide(World& world, const Filter& filter, 
   Filter solids = filter;
   solids.oneWay = false;
   screens_.gather(world, solids, rows);
-  ClearRows clearRows(rows, screens_);
-  resize(rows.isAllFloats() ? Pass<true>(world, solids, rows, screens_, hits_).run(clearRows)
-                            : Pass<false>(world, solids, rows, screens_, hits_).run(clearRows));
+  const ClearRows clearRows(rows, screens_);
+  std::optional<LeaningRows> leaningRows;
+  if (const Body* map = screens_.mainMap(); map != nullptr && LeaningRows::suits(rows, *map))
+    leaningRows.emplace(rows, *map);
+  resize(rows.isAllFloats() ? Pass<true>(world, solids, rows, screens_, hits_).run(clearRows, leaningRows)
+                            : Pass<false>(world, solids, rows, screens_, hits_).run(clearRows, leaningRows));
   return hits_;
 }
 

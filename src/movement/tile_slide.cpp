@@ -186,7 +186,7 @@ bool TileSlide::inSteps(SlidingRow& row, double dt, Aabb& path) const {
     const RowInCell inCell{moving, window, edgeOf(cell), edgeOf(cell + one_)};
 
     bool arrived = false;
-    if (const auto pushed = inCell.pushedOut()) {
+    if (const auto pushed = window != 0 ? inCell.pushedOut() : std::nullopt) {
       // After the start, an overlap means that a rectangle has met a tile exactly corner to corner.
       if (pushes++ != steps || pushes > kMostPushes) return false;
       moving.position = *pushed;
@@ -200,7 +200,7 @@ bool TileSlide::inSteps(SlidingRow& row, double dt, Aabb& path) const {
         const F64x2 shares = longestStep / magnitude(way);
         end = moving.position + way * lesser(shares[0], shares[1]);
       }
-      const Stop stop = inCell.firstStop(end);
+      const Stop stop = window != 0 ? inCell.firstStop(end) : Stop{};
       if (stop.t > 1) {
         moving.position = end;
         arrived = !isLong && moving.round;

@@ -46,14 +46,12 @@ class TileSlide {
         tileSize_(std::bit_cast<F64x2>(map.tileSize())),
         tilesPerUnit_(std::bit_cast<F64x2>(map.tilesPerUnit())) {}
 
-  /// For a move that stays in the `reached` cells of a cell's window. If the solid ones are whole sides of
-  /// that block, as along a wall or in the angle of two, the slide is one clamp.
-  [[gnu::always_inline]] bool alongWalls(SlidingRow& row, double dt, F64x2 cell, int window,
-                                         int reached) const {
-    const I32x4 sides = sides_ & reached;
-    const I32x4 walls = ((sides & ~window) == 0) & (sides != 0);
-    if ((window & (reached | NeighbourGrid::kShaped)) != (kCellsOfWalls[laneBits(walls)] & reached))
-      return false;
+  /// For a move that stays in the `reached` cells of a cell's window. If the `occupied` ones are whole sides
+  /// of that block, as along a wall or in the angle of two, the slide is one clamp.
+  [[gnu::always_inline]] bool alongWalls(SlidingRow& row, double dt, F64x2 cell, int reached,
+                                         int occupied) const {
+    const I32x4 walls = (sides_ & (reached & ~occupied)) == 0;
+    if ((occupied & ~kCellsOfWalls[laneBits(walls)]) != 0) return false;
     const auto lowWalls = std::bit_cast<I64x2>(__builtin_shufflevector(walls, walls, 0, 0, 1, 1));
     const auto highWalls = std::bit_cast<I64x2>(__builtin_shufflevector(walls, walls, 2, 2, 3, 3));
     const F64x2 start = row.position;
@@ -73,7 +71,8 @@ class TileSlide {
     row.velocity = hits ? F64x2{} : row.velocity;
     row.normal = (hitsLow ? one_ : F64x2{}) - (hitsHigh ? one_ : F64x2{});
     if (!SlidingRow::anyOf(~hits)) {
-      const F64x2 t = (row.position - start) / (target - start);
+      const F64x2 gap = magnitude(row.position - start);
+      const F64x2 t = gap > row.slop ? gap / magnitude(target - start) : F64x2{};
       row.normal = t[0] <= t[1] ? F64x2{row.normal[0], 0} : F64x2{0, row.normal[1]};
     }
     return true;

@@ -1,45 +1,72 @@
 #pragma once
 
-#include <optional>
-
-#include "collision/region.hpp"
+#include "support/simd.hpp"
 
 namespace gamemath {
 
-/// A ray's hit on a tile's box, if it is clean: more than `margin` from every corner and from the ray's
-/// start, or at a start that is so deep inside. No other tile can tie with such a hit, or come before it.
+/// Two rays, and a tile's box for each, along one axis.
+struct RaysOnAxis {
+  F64x2 from;
+  F64x2 delta;
+  F64x2 min;
+  F64x2 max;
+};
+
+/// Where two rays hit their boxes. The rest of a lane means nothing unless it is `clean`.
+struct CleanHits {
+  I64x2 clean;
+  I64x2 startedInside;
+  F64x2 t;
+  F64x2 x;
+  F64x2 y;
+  F64x2 normalX;
+  F64x2 normalY;
+};
+
+/// A hit on a tile is clean if it is more than `margin` from every corner and from the ray's start, or if the
+/// ray starts so deep inside. No tile that the ray comes to later can tie with such a hit.
 ///
-/// It is `cast` with the doubtful cases left out, in the same arithmetic, so the two give the same bits.
-[[gnu::always_inline]] inline std::optional<Hit> cleanHit(Vec2 start, Vec2 delta, Vec2 corner, Vec2 size,
-                                                          double margin) {
-  const F64x2 from{start.x, start.y};
-  const F64x2 way{delta.x, delta.y};
-  const F64x2 min{corner.x, corner.y};
-  const F64x2 max = min + F64x2{size.x, size.y};
-  const F64x2 back = from - min;
-  const F64x2 forward = max - from;
-  const F64x2 depth = lesser(forward, back);
-  const auto both = [](I64x2 lanes) { return (lanes[0] & lanes[1]) != 0; };
-  const auto axisOf = [](bool alongX) { return I64x2{0, -1} ^ -int(alongX); };
-  const auto vectorOf = [](F64x2 lanes) { return Vec2{lanes[0], lanes[1]}; };
+/// This is `cast` with the doubtful cases left out, in the same arithmetic, so the two give the same bits.
+[[gnu::always_inline]] inline CleanHits cleanHits(const RaysOnAxis& x, const RaysOnAxis& y, F64x2 margin) {
+  constexpr F64x2 kZero{};
+  const F64x2 travel = squareRoot(x.delta * x.delta + y.delta * y.delta);
+  struct Approach {
+    /// Of the start, in the box's shadow; negative outside it.
+    F64x2 depth;
+    /// Positive if the start is nearer to `max`.
+    F64x2 lean;
+    /// The side that the ray comes to first, and how far it has gone by then.
+    F64x2 side;
+    F64x2 distance;
+  };
+  const auto approachOn = [&](const RaysOnAxis& axis) {
+    const F64x2 back = axis.from - axis.min;
+    const F64x2 forward = axis.max - axis.from;
+    const F64x2 side = axis.delta > kZero ? axis.min : axis.max;
+    const F64x2 distance = (side - axis.from) / (axis.delta / travel);
+    return Approach{lesser(forward, back), back - forward, side, axis.delta == kZero ? kZero : distance};
+  };
+  const Approach onX = approachOn(x);
+  const Approach onY = approachOn(y);
 
-  if (both(depth > margin)) {
-    const I64x2 axis = axisOf(depth[0] <= depth[1]);
-    // In the very middle the normal is settled by the order of shapes.
-    if (!both(~axis | (back != forward))) return std::nullopt;
-    return Hit{0, start, vectorOf(axis ? (back > forward ? splat(1.0) : splat(-1.0)) : F64x2{}), true};
-  }
-
-  const double travel = length(delta);
-  const F64x2 face = way > 0 ? min : max;
-  const F64x2 toFace = way == 0 ? splat(-kInfinity) : (face - from) / (way / travel);
-  const I64x2 axis = axisOf(toFace[0] > toFace[1]);
-  const double t = greater(toFace, F64x2{toFace[1], toFace[0]})[0] / travel;
-  const F64x2 point = from + way * t;
-  if (!(t > 0 && t <= 1) || !both((axis ? -depth : lesser(point - min, max - point)) > margin))
-    return std::nullopt;
-  return Hit{t, vectorOf((axis ? face : point) + 0.0),
-             vectorOf(axis ? (way > 0 ? splat(-1.0) : splat(1.0)) : F64x2{})};
+  const I64x2 inside = lesser(onX.depth, onY.depth) > margin;
+  const I64x2 alongX = inside ? onX.depth <= onY.depth : onX.distance > onY.distance;
+  const F64x2 t = inside ? kZero : greater(onX.distance, onY.distance) / travel;
+  const F64x2 atX = x.from + x.delta * t;
+  const F64x2 atY = y.from + y.delta * t;
+  const F64x2 clearance = alongX ? lesser(-onX.depth, lesser(atY - y.min, y.max - atY))
+                                 : lesser(-onY.depth, lesser(atX - x.min, x.max - atX));
+  const F64x2 outward = inside ? (alongX ? onX.lean : onY.lean) : -(alongX ? x.delta : y.delta);
+  const F64x2 normal = __builtin_elementwise_copysign(splat(1.0), outward);
+  // In the very middle of a box, the normal is settled by the order of shapes.
+  const I64x2 clean = inside ? outward != kZero : (t > kZero) & (t <= 1) & (clearance > margin);
+  return {clean,
+          inside,
+          t,
+          inside ? x.from : (alongX ? onX.side : atX) + kZero,
+          inside ? y.from : (alongX ? atY : onY.side) + kZero,
+          alongX ? normal : kZero,
+          alongX ? kZero : normal};
 }
 
 }  // namespace gamemath

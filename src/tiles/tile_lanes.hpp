@@ -12,6 +12,15 @@ class TileLanes {
   /// A load of 64 bits that starts on a whole byte holds at least this many from any bit on.
   static constexpr int kLongestRun = 56;
 
+  struct Bits {
+    const std::uint8_t* bytes;
+
+    /// `count` bits, from the bit `first` on.
+    [[nodiscard]] std::uint64_t run(unsigned first, int count) const {
+      return load<std::uint64_t>(bytes + first / 8) >> first % 8 & ((std::uint64_t{1} << count) - 1);
+    }
+  };
+
   [[nodiscard]] bool empty() const { return bytes_.empty(); }
 
   void start(int columns, int rows) {
@@ -32,10 +41,7 @@ class TileLanes {
     return isColumn ? (columns_ + lane) * rows_ : lane * columns_;
   }
 
-  /// `count` bits, from the bit `first` on.
-  [[nodiscard]] std::uint64_t run(unsigned first, int count) const {
-    return load<std::uint64_t>(bytes_.data() + first / 8) >> first % 8 & ((std::uint64_t{1} << count) - 1);
-  }
+  [[nodiscard]] Bits bits() const { return {bytes_.data()}; }
 
  private:
   int columns_ = 0;

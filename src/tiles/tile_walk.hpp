@@ -125,7 +125,7 @@ class TileWalk {
         lane_ += laneStep_;
         if (count <= TileLanes::kLongestRun) [[likely]] {
           runStart_ = cells[0];
-          bits_ = lanes_.run(start + cells[0], count);
+          bits_ = lanes_.bits().run(start + cells[0], count);
           if (bits_ != 0) return true;
         } else {
           unreadFirst_ = cells[0];
@@ -148,7 +148,7 @@ class TileWalk {
         runStart_ = (unreadLast_ -= count) + 1;
       else
         runStart_ = (unreadFirst_ += count) - count;
-      bits_ = lanes_.run(lanes_.startOf(steep_, runLane_) + runStart_, count);
+      bits_ = lanes_.bits().run(lanes_.startOf(steep_, runLane_) + runStart_, count);
       if (bits_ != 0) return true;
     }
     return false;

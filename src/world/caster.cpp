@@ -1,7 +1,7 @@
 #include "world/caster.hpp"
 
 #include "collision/cast.hpp"
-#include "support/assert.hpp"
+
 #include "support/sort.hpp"
 #include "tiles/clean_hit.hpp"
 #include "tiles/tile_walk.hpp"
@@ -11,6 +11,15 @@ namespace gamemath {
 namespace {
 
 Buffer<WorldHit> found;
+
+std::optional<Hit> cleanHit(Vec2 from, Vec2 delta, const Aabb& tile, double margin) {
+  const CleanHits hits =
+      cleanHits({splat(from.x), splat(delta.x), splat(tile.min.x), splat(tile.max.x)},
+                {splat(from.y), splat(delta.y), splat(tile.min.y), splat(tile.max.y)}, splat(margin));
+  if (hits.clean[0] == 0) return std::nullopt;
+  return Hit{
+      hits.t[0], {hits.x[0], hits.y[0]}, {hits.normalX[0], hits.normalY[0]}, hits.startedInside[0] != 0};
+}
 
 }  // namespace
 
@@ -38,7 +47,7 @@ void Cast::meetSurfaces(Search& search) {
   }
 }
 
-[[gnu::always_inline]] inline void Cast::walkMap(const Body& body, double margin) {
+void Cast::walkMap(const Body& body, double margin) {
   const TileMap& map = *body.map;
   const Vec2 origin = body.shape.position;
   TileWalk walk(map, shape_.position - origin, delta_, margin);
@@ -47,12 +56,8 @@ void Cast::meetSurfaces(Search& search) {
     const Contents cell = map.contentsAt(0, column, row);
     if (cell == contents::kSolid && !body.traits.oneWay) {
       const Vec2 corner = origin + map.cornerOf(column, row);
-      if (const auto hit = cleanHit(shape_.position, delta_, corner, map.tileSize(), margin)) {
-        if (best_)
-          offer({*hit, body.id, column, row});
-        else
-          best_ = {*hit, body.id, column, row};
-        return;
+      if (const auto hit = cleanHit(shape_.position, delta_, {corner, corner + map.tileSize()}, margin)) {
+        return offer({*hit, body.id, column, row});
       }
     }
     if ((cell & filter_.wantedTiles()) == 0 || (cell & contents::kOverhang) != 0) continue;
@@ -93,25 +98,6 @@ const std::optional<WorldHit>& Cast::first() {
   while (const Body* body = search.nextBody()) {
     meet(*body, search);
     if (best_) search.limitTo(best_->t);
-  }
-  return best_;
-}
-
-const std::optional<WorldHit>& Cast::firstAmong(std::span<const Candidate> candidates) {
-  assert(touch_ == Touch::Hits);
-  for (const auto& [body, box] : candidates) {
-    if (body->map != nullptr) {
-      if (filter_.admitsLayers(body->layers)) meetMapWithRay(*body);
-      continue;
-    }
-    // The ray misses a box if their shadows are apart on either axis, or across the ray.
-    const Vec2 way = delta_ * (best_ ? best_->t : 1);
-    const Aabb target = box.moved(-shape_.position).grown(shape_.roundingError().margin());
-    const Vec2 size = target.size();
-    const int misses = int(gapBetween(Aabb::between({}, way), target) != Vec2{}) |
-                       int(std::abs(cross(way, target.min + target.max)) >
-                           std::abs(way.x) * size.y + std::abs(way.y) * size.x);
-    if (misses == 0 && filter_.admitsLayers(body->layers)) meetSurface(Surface::of(*body));
   }
   return best_;
 }

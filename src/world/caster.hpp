@@ -26,11 +26,6 @@ struct CastHits {
 /// order.
 class Cast {
  public:
-  struct Candidate {
-    const Body* body;
-    Aabb looseBounds;
-  };
-
   /// The filter must outlast it.
   Cast(World& world, const Filter& filter, const Shape& shape, Vec2 delta, Touch touch = Touch::Misses)
       : world_(world), filter_(filter), shape_(shape), delta_(delta), touch_(touch) {}
@@ -40,8 +35,6 @@ class Cast {
   }
 
   const std::optional<WorldHit>& first();
-  /// The same for a ray, with no search, given all the bodies that the filter admits but for their layers.
-  const std::optional<WorldHit>& firstAmong(std::span<const Candidate> candidates);
   /// The first hit on each body, by rising `t`, and then by id.
   void all(CastHits& hits);
 

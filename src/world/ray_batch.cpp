@@ -1,38 +1,45 @@
 #include "world/ray_batch.hpp"
 
 #include "math/limits.hpp"
+#include "tiles/clean_rays.hpp"
 
 namespace gamemath {
 namespace {
 
-/// Trying more bodies or maps than this takes longer than a search of the world's trees.
-constexpr int kMostCandidates = 16;
-constexpr int kMostMaps = 4;
-/// A gathering may have to look at every body, so it must be shared among enough rays.
+/// Finding the main map may take a look at every body, so it must be shared among enough rays.
 constexpr int kMostBodiesPerRay = 4;
+
+bool isInRange(Vec2 point) {
+  return std::abs(point.x) <= kMaxCoordinate && std::abs(point.y) <= kMaxCoordinate;
+}
 
 }  // namespace
 
-bool RayBatch::gather(World& world, const Filter& filter, int rayCount) {
-  candidates_.clear();
-  if (world.store().size() > kMostBodiesPerRay * rayCount) return false;
-  int maps = 0;
+const Body* RayBatch::findMainMap(World& world, const Filter& filter, int rayCount) {
+  others_.clear();
+  if (world.store().size() > kMostBodiesPerRay * rayCount) return nullptr;
+  const Body* main = nullptr;
   Search search(world, filter, Vec2{}, kInfinity);
   while (const Body* body = search.nextBody()) {
-    candidates_.push({body, looseBounds(body->shape)});
-    // Maps go first: their hits are cheap, and shorten the ray for the rest.
-    if (body->map != nullptr) std::swap(candidates_[maps++], candidates_.back());
-    if (candidates_.size() > kMostCandidates || maps > kMostMaps) return false;
+    const bool suits =
+        body->map != nullptr && !body->traits.oneWay && CleanRays::suits(*body->map, body->shape.position);
+    if (suits && (main == nullptr || area(body->shape) > area(main->shape))) std::swap(main, body);
+    if (body == nullptr) continue;
+    if (others_.size() == CleanRays::kMostOthers) return nullptr;
+    others_.push(body->map != nullptr ? body->map->looseBounds(body->shape.position)
+                                      : looseBounds(body->shape));
   }
-  return true;
+  return main;
 }
 
 const RayBatch::Hits& RayBatch::cast(World& world, const Filter& filter, const Rays& rays) {
   const Set& starts = rays.starts;
-  std::int32_t* id = hits_.id.renew(starts.count);
-  double* t = hits_.t.renew(starts.count);
-  double* normalX = hits_.normalX.renew(starts.count);
-  double* normalY = hits_.normalY.renew(starts.count);
+  const auto roomIn = [&](auto& column) {
+    column.renew(roundUpToLanes(starts.count));
+    return column.resize(starts.count);
+  };
+  const CleanRays::Answers answers{roomIn(hits_.id), roomIn(hits_.t), roomIn(hits_.normalX),
+                                   roomIn(hits_.normalY)};
   hits_.skipped = 0;
 
   Filter ofRay = filter;
@@ -43,25 +50,36 @@ const RayBatch::Hits& RayBatch::cast(World& world, const Filter& filter, const R
     return starts.layer.isFiniteAt(row) && starts.mask.isFiniteAt(row);
   };
   const bool sharesLayers = starts.count > 0 && starts.hasUniformLayers() && takeLayers(0);
-  const bool gathered = gather(world, ofRay, starts.count);
-
-  for (int row = 0; row < starts.count; ++row) {
-    const F64x2 from{starts.x[row], starts.y[row]};
-    const F64x2 to{rays.endX[row], rays.endY[row]};
-    const I64x2 inRange = (magnitude(from) <= kMaxCoordinate) & (magnitude(to) <= kMaxCoordinate);
-    const bool usable = (inRange[0] & inRange[1]) != 0 && (sharesLayers || takeLayers(row));
+  const auto castAlone = [&](int row) {
+    const Vec2 from = starts.positionOf(row);
+    const Vec2 to{rays.endX[row], rays.endY[row]};
+    const bool usable = isInRange(from) && isInRange(to) && (sharesLayers || takeLayers(row));
+    const auto hit = usable ? Cast::ray(world, ofRay, from, to).first() : std::nullopt;
     hits_.skipped += usable ? 0 : 1;
-    id[row] = -1;
-    t[row] = kInfinity;
-    normalX[row] = normalY[row] = 0;
-    if (!usable) continue;
-    Cast ray = Cast::ray(world, ofRay, {from[0], from[1]}, {to[0], to[1]});
-    const auto& hit = gathered ? ray.firstAmong(candidates_) : ray.first();
-    if (!hit) continue;
-    id[row] = hit->id;
-    t[row] = hit->t;
-    normalX[row] = hit->normal.x;
-    normalY[row] = hit->normal.y;
+    answers.id[row] = hit ? hit->id : -1;
+    answers.t[row] = hit ? hit->t : kInfinity;
+    answers.normalX[row] = hit ? hit->normal.x : 0;
+    answers.normalY[row] = hit ? hit->normal.y : 0;
+  };
+
+  const Body* map = findMainMap(world, sharesLayers ? ofRay : filter, starts.count);
+  if (map == nullptr) {
+    for (int row = 0; row < starts.count; ++row) castAlone(row);
+    return hits_;
+  }
+  CleanRays cleanRays(*map->map, map->shape.position, map->id, others_);
+  for (int first = 0; first < starts.count; first += CleanRays::kChunk) {
+    const int count = std::min(CleanRays::kChunk, starts.count - first);
+    auto left = cleanRays.cast({starts.x, starts.y, rays.endX, rays.endY}, first, count, answers);
+    if (sharesLayers) {
+      for (const int ray : left) castAlone(first + ray);
+      continue;
+    }
+    for (int ray = 0; ray < count; ++ray) {
+      const bool isLeft = !left.empty() && left.front() == ray;
+      if (isLeft) left = left.subspan(1);
+      if (isLeft || !takeLayers(first + ray) || !ofRay.admitsLayers(map->layers)) castAlone(first + ray);
+    }
   }
   return hits_;
 }

@@ -33,10 +33,10 @@ class RayBatch {
   const Hits& cast(World& world, const Filter& filter, const Rays& rays);
 
  private:
-  /// Lists the bodies that the filter admits, and returns whether they are few enough to try one by one.
-  bool gather(World& world, const Filter& filter, int rayCount);
+  /// If the filter admits a map that suits CleanRays, and few other bodies, returns it and keeps their boxes.
+  const Body* findMainMap(World& world, const Filter& filter, int rayCount);
 
-  Buffer<Cast::Candidate> candidates_;
+  Buffer<Aabb> others_;
   Hits hits_;
 };
 

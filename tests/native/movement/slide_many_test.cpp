@@ -72,7 +72,7 @@ double play(unsigned seed, int frames) {
            respawn = depthIn(world, crowd[row]) > 0) {
         const Vec2 at = place();
         const auto size = [&] {
-          return lattice ? 4 << dice.below(3) : dice.between(1, row % 8 == 0 ? 40 : 12);
+          return lattice && row % 2 == 0 ? 4 << dice.below(3) : dice.between(1, row % 8 == 0 ? 40 : 12);
         };
         std::tie(crowd.x[row], crowd.y[row]) = std::pair(at.x, at.y);
         crowd.width[row] = size() / (crowd.round ? 2 : 1);
@@ -104,7 +104,9 @@ double play(unsigned seed, int frames) {
       hit += int(listed);
       hitCount += int(listed);
       if (!listed) REQUIRE(Vec2{crowd.vx[row], crowd.vy[row]} == velocity);
-      differences += int(!equals(end.position, expected.position, tolerance));
+
+      differences += int(!equals(end.position, expected.position, tolerance) ||
+                         (listed && dot(velocity, {hits.normalX[hit - 1], hits.normalY[hit - 1]}) >= 0));
     }
   }
   REQUIRE(hitCount > frames);

@@ -98,7 +98,7 @@ TEST_CASE("a map that is edited equals one that is made anew") {
     }
   }
   for (int bit = 0; bit < 2 * kColumns * kRows; ++bit)
-    REQUIRE(lanes.run(bit, 1) == fresh.lanes().run(bit, 1));
+    REQUIRE(lanes.bits().run(bit, 1) == fresh.lanes().bits().run(bit, 1));
 }
 
 TEST_CASE("the tiles under a shape are those that a loop finds, overhang included") {

@@ -75,30 +75,43 @@ TEST_CASE("casts on a map have the bits of a loop over its tiles") {
 
 TEST_CASE("a batch of rays equals single rays, among few bodies and many") {
   Dice dice(2);
-  constexpr int kRays = 400;
-  for (const int bodies : {0, 5, 60}) {
+  constexpr int kRays = 399;
+  for (int scene = 0; scene < 24; ++scene) {
     World world;
-    addMap(world, defineMap(randomTiles(dice, 400, 12, kPole), 20, {10, 10}), {-100, -100});
-    for (int k = 0; k < bodies; ++k)
-      world.add({{Shape::Kind::Capsule, dice.point(100), dice.point(20), 2},
+    // Far from the origin and on a lattice too; tall, so that some rays cross many lanes.
+    const Vec2 centre = scene % 4 == 3 ? dice.point(1e5) : Vec2{};
+    const int rows = scene % 5 == 0 ? 200 : 20;
+    const auto tiles =
+        randomTiles(dice, 100 * rows, rows * 2, std::array{kBlock, kRubble, kBlock, kPole}[scene / 6]);
+    addMap(world, defineMap(tiles, 100, {2, 200.0 / rows}), centre - Vec2{100, 100});
+    for (int k = std::array{0, 5, 0, 5, 60}[scene % 5]; k > 0; --k) {
+      world.add({{Shape::Kind::Capsule, centre + dice.point(100), dice.point(20), 2},
                  {},
                  {1U << k % 2, 0},
                  {.oneWay = k % 3 == 0}});
-    std::array<std::array<double, kRays>, 4> ends{};
+    }
+    std::array<std::array<double, kRays + 1>, 4> ends{};
     std::array<std::int32_t, kRays> masks{};
-    for (auto& column : ends) std::ranges::generate(column, [&] { return dice.between(-120, 120); });
-    std::ranges::generate(masks, [&] { return dice.below(4); });
+    for (int k = 0; k < kRays; ++k) {
+      for (int field = 0; field < 4; ++field) {
+        const double at = scene % 2 == 0 ? 5 * (dice.below(45) - 22) : dice.between(-110, 110);
+        ends[field][k] = field > 1 && dice.below(9) == 0 ? ends[field - 2][k]
+                                                         : at + (field % 2 == 0 ? centre.x : centre.y);
+      }
+    }
+    std::ranges::generate(masks, [&] { return scene % 3 == 0 ? dice.below(4) : 3; });
     ends[2][0] = std::nan("");
     RayBatch batch;
     const Set starts{.count = kRays,
                      .round = true,
                      .x = Column::of(ends[0].data()),
                      .y = Column::of(ends[1].data()),
-                     .mask = Column::of(masks.data())};
+                     .mask = scene % 3 == 0 ? Column::of(masks.data()) : Column::of(3.0)};
     const auto& hits =
         batch.cast(world, {}, {starts, Column::of(ends[2].data()), Column::of(ends[3].data())});
     REQUIRE((hits.skipped == 1 && hits.id[0] == -1));
     for (int k = 1; k < kRays; ++k) {
+      CAPTURE(scene, k);
       const Filter filter{std::uint32_t(masks[k])};
       const auto hit = Cast::ray(world, filter, {ends[0][k], ends[1][k]}, {ends[2][k], ends[3][k]}).first();
       REQUIRE(hits.id[k] == (hit ? hit->id : -1));

@@ -156,6 +156,22 @@ test('a row that starts in a wall leaves it the near way', () => {
   assert.ok(Math.abs(set.x[2] - 8) > 8 + out);
 });
 
+test('a wall stops a row at any speed, and a far row stays whole', () => {
+  const world = level('### #.# ###', { asMap: true });
+  const fast = { x: [24, 24, 24], y: [24, 24, 24], vx: [1e6, -1e15, 1e40], vy: [0, 0, 0], radius: 2 };
+  assert.equal(world.slideMany(fast, 1).count, 3);
+  near(fast.x, [30, 18, 30], 1e-6);
+  const far = {
+    x: Float32Array.of(1e30, 3e38),
+    y: new Float32Array(2),
+    vx: [1e29, 1e38],
+    vy: [0, 0],
+    radius: 2,
+  };
+  near(world.slideMany(far, 1), { count: 0, skipped: 1 });
+  assert.deepEqual(far.x, Float32Array.of(Math.fround(1e30) + 1e29, 3e38));
+});
+
 test('slideMany skips unusable rows, and bad input changes nothing', () => {
   const world = level('### #.# ###', { asMap: true });
   const fresh = () => ({
