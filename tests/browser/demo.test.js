@@ -19,10 +19,16 @@ after(() => browser.close());
 const NAMES = ['horde', 'platformer', 'rollback', 'swarm', 'shapes', 'curves', 'road'];
 const TEAL = [0x4f, 0xd6, 0xc8];
 
-async function show({ page, frames }, name) {
-  await page.locator(`nav a[href="#${name}"]`).click();
-  await page.locator(`body[data-scene=${name}]`).waitFor();
+async function started({ page, frames }, name) {
+  const message = page.getByRole('application', { name: `${name} scene` }).locator('.message');
+  await message.filter({ hasNotText: 'Loading' }).waitFor({ state: 'attached' });
+  assert.equal(await message.textContent(), '');
   await frames(2);
+}
+
+async function show(player, name) {
+  await player.page.locator(`nav a[href="#${name}"]`).click();
+  await started(player, name);
 }
 
 /** A test of one scene, which must leave no error in the console. */
@@ -30,8 +36,7 @@ function scene(name, title, play, screen = 'desktop') {
   test(`${name}, ${screen}: ${title}`, async (context) => {
     const player = await openPlayer(browser, `${url}#${name}`, SCREENS[screen]);
     context.after(() => player.page.close());
-    await player.page.locator(`body[data-scene=${name}]`).waitFor();
-    await player.frames(2);
+    await started(player, name);
     await play(player);
     assert.deepEqual(player.complaints, []);
   });
@@ -106,7 +111,7 @@ scene(
   },
 );
 
-/** Runs in the page: walks the hero along a route by the keys, watching its position. */
+/** Runs in the page: walks the hero along a route by the keys, watching its position. Returns a log. */
 async function walk(route) {
   const key = (type, code) => document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
   const place = () => window.readout('Position').split(', ').map(Number);
@@ -116,7 +121,9 @@ async function walk(route) {
       await window.playFrames(1, 20);
     }
   };
+  const log = [];
   for (; route.length > 0; route.shift()) {
+    log.push(`${route[0]} from ${place()} with ${window.readout('Coins')}`);
     const [action, value] = route[0];
     if (action === 'wait') await window.playFrames(20 * value, 20);
     if (action === 'above') await until((x, y) => y < value);
@@ -128,10 +135,11 @@ async function walk(route) {
     key('keyup', way > 0 ? 'ArrowRight' : 'ArrowLeft');
     if (action === 'jump') await until(() => window.readout('Standing') === 'on a floor');
   }
+  return log.join('\n');
 }
 
 scene('platformer', 'all nine coins can be won, and that is the end', async ({ page, hold, read }) => {
-  await page.evaluate(walk, [
+  const log = await page.evaluate(walk, [
     ['run', 290],
     ['wait', 1.5],
     ['run', 725],
@@ -143,12 +151,12 @@ scene('platformer', 'all nine coins can be won, and that is the end', async ({ p
     ['run', 275],
     ['jump', 170],
     ['run', 110],
-    ['run', 212],
+    ['run', 235],
     ['wait', 1],
     ['run', 95],
     ['wait', 1],
   ]);
-  assert.equal(await read('Coins'), '9 of 9');
+  assert.equal(await read('Coins'), '9 of 9', log);
   assert.match(await page.getByRole('status').innerText(), /All 9 coins/);
   await hold('Space', 1);
   assert.equal(await read('Coins'), '0 of 9');
@@ -350,10 +358,9 @@ scene('shapes', 'what Copy gives runs in an empty project, with and without a bu
   );
   const project = projectWith(join(root, 'build/demo', tarball));
   const served = await serve(project);
-  async function runs(address) {
+  async function runs(name, address) {
     const copy = await openPlayer(browser, address, SCREENS.narrow);
-    await copy.page.locator('.message:empty').waitFor({ state: 'attached' });
-    await copy.frames(3);
+    await started(copy, name);
     assert.ok((await copy.page.locator('dd').count()) >= 3, address);
     assert.deepEqual(copy.complaints, []);
     await copy.page.close();
@@ -366,9 +373,9 @@ scene('shapes', 'what Copy gives runs in an empty project, with and without a bu
     await page.locator('#copy').click();
     await page.getByRole('button', { name: 'Copied', exact: true }).waitFor();
     writeFileSync(join(project, 'index.html'), await page.evaluate(() => navigator.clipboard.readText()));
-    await runs(`${served.url}?${name}`);
+    await runs(name, `${served.url}?${name}`);
     if (name !== 'platformer' && name !== 'horde') continue;
     await build({ root: project, base: './', logLevel: 'error' });
-    await runs(`${served.url}dist/index.html?${name}`);
+    await runs(name, `${served.url}dist/index.html?${name}`);
   }
 });
