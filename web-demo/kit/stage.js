@@ -53,7 +53,7 @@ export class Stage {
 
   /** A 2D context in the scene's units, sharp on any screen. */
   canvas() {
-    const canvas = this.view.appendChild(element('canvas', {}));
+    const canvas = this.view.appendChild(element('canvas', { width: 0 }));
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
     this.onResize((scale) => {
       const width = Math.round(this.width * scale);
