@@ -56,6 +56,8 @@ function regroup({ project }) {
       const declared = member.isReference() ? member.getTargetReflectionDeep() : member;
       if (declared !== member && declared.name === member.name) continue;
       const file = project.getSymbolIdFromReflection(declared)?.packagePath.replace('types/', '') ?? '';
+      // Types that only restate those of types.d.ts, or that a level keeps to itself.
+      if (/^tiled\/(index|level)/.test(file) && member.kindOf(ReflectionKind.TypeAlias)) continue;
       const area = areas.find(({ files }) => files.test(file));
       if (!area)
         throw new Error(`Add the file of ${member.name}, ${file}, to AREAS in tools/api-reference.js`);
@@ -65,6 +67,8 @@ function regroup({ project }) {
     }
     project.removeReflection(entry);
   }
+  const levelConstructor = project.getChildByName(['tiled', 'TiledLevel', 'constructor']);
+  if (levelConstructor) project.removeReflection(levelConstructor);
   // A namespace has a page of its own, so `batch` is its area's page.
   const { module } = areas[Object.keys(AREAS).indexOf('batch-math')];
   for (const namespace of module.getChildrenByKind(ReflectionKind.Namespace)) {

@@ -57,7 +57,11 @@ for (const screen of Object.keys(SCREENS)) {
           const font = /^600 ([\d.]+)px/.exec(context?.font)?.[1];
           return {
             focused: document.activeElement === view && getComputedStyle(view).outlineWidth === '2px',
-            sharp: Math.hypot(canvas.width - canvas.clientWidth * devicePixelRatio, canvas.height - canvas.clientHeight * devicePixelRatio) <= 4,
+            sharp:
+              Math.hypot(
+                canvas.width - canvas.clientWidth * devicePixelRatio,
+                canvas.height - canvas.clientHeight * devicePixelRatio,
+              ) <= 4,
             fits:
               view.clientHeight < 0.85 * innerHeight &&
               document.documentElement.scrollWidth <= window.screen.width,
