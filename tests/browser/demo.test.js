@@ -330,6 +330,17 @@ scene('road', 'the car answers, and its kerbs are straight', async ({ page, hold
   assert.ok(parseInt(await read('Off centre')) < 0);
 });
 
+scene(
+  'road',
+  'a resting finger steers',
+  async ({ press, frames, number }) => {
+    await press([100, 400]);
+    await frames(35, 20);
+    assert.equal(await number('Off centre'), -1250);
+  },
+  'narrow',
+);
+
 test('a scene that is slow or fails says so, and holds up no other', async () => {
   const player = await openPlayer(browser, `${url}#shapes`, SCREENS.desktop);
   const { page } = player;

@@ -34,7 +34,8 @@ export class Keys {
       const target = /** @type {Element} */ (event.target);
       if (event.code === 'Tab') clicked = null;
       if (!ACTIONS[event.code] || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (target.matches('input, select, button, pre') && !clicked?.contains(target)) return;
+      const users = event.code === 'Space' ? 'input, select, pre, button' : 'input, select, pre';
+      if (target.matches(users) && !clicked?.contains(target)) return;
       event.preventDefault();
       view.focus({ preventScroll: true });
       this.hold(event.code, ACTIONS[event.code]);

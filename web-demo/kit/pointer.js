@@ -1,7 +1,7 @@
 import { clamp } from 'gamemath-wasm';
 
-/** How far a finger moves, in CSS pixels, before it is clear that it is not scrolling the page. */
-const SWIPE = 10;
+/** A finger is not scrolling the page once it has gone this many CSS pixels sideways, or rested this many frames. */
+const [SWIPE, REST] = [10, 15];
 
 /** The mouse or a finger, in the scene's units, and never outside the scene. */
 export class Pointer {
@@ -17,7 +17,7 @@ export class Pointer {
    * @type {() => (() => void) | undefined}
    */
   grab = () => undefined;
-  /** @type {{ start: PointerEvent, drag?: () => void, ours: boolean } | undefined} */
+  /** @type {{ start: PointerEvent, drag?: () => void, ours: boolean, frames: number } | undefined} */
   #press;
 
   /**
@@ -35,7 +35,7 @@ export class Pointer {
       if (this.#press || event.button !== 0) return;
       place(event);
       const drag = this.grab();
-      this.#press = { start: event, drag, ours: Boolean(drag) || event.pointerType === 'mouse' };
+      this.#press = { start: event, drag, frames: 0, ours: Boolean(drag) || event.pointerType === 'mouse' };
       if (this.#press.ours) this.down = this.active = true;
       view.setPointerCapture(event.pointerId);
     };
@@ -54,12 +54,14 @@ export class Pointer {
       if (event.type === 'pointerup') this.down = this.active = true;
       this.#press = undefined;
     };
+    view.oncontextmenu = () => !this.#press;
     view.addEventListener('touchstart', (event) => this.#press?.drag && event.preventDefault(), {
       passive: false,
     });
   }
 
   endFrame() {
+    if (this.#press && ++this.#press.frames > REST) this.#press.ours = true;
     this.down = this.active = this.#press?.ours ?? false;
   }
 }
