@@ -15,8 +15,8 @@ import {
 import { NavGridCallRecord } from '../generated/records.js';
 import { readMap, tileEntries } from '../world/map-reader.js';
 
-/** @import { Point, Points } from '../types.js' */
-/** @import { NavMap, WalkerOptions } from './types.js' */
+/** @import { Column, Point } from '../types.js' */
+/** @import { FlowOptions, NavMap, WalkerOptions } from './types.js' */
 
 /**
  * @param {string} caller
@@ -70,11 +70,29 @@ export function readGrid(caller, map) {
  */
 export function readWalker(caller, options, record) {
   optionalObject(caller, 'options', options);
-  const radius = options?.radius ?? 0;
-  if (typeof radius !== 'number' || !(radius >= 0 && radius <= MAX_COORDINATE))
-    throw wrongNumber(caller, 'radius', 'a finite number of at least 0', options?.radius);
-  record.radius = radius;
-  record.diagonal = Boolean(options?.diagonal ?? true);
+  record.radius = 0;
+  record.diagonal = true;
+  if (options == null) return;
+  // A default by `??` would turn a fraction into garbage.
+  const { radius, diagonal } = options;
+  if (typeof radius === 'number' && radius >= 0 && radius <= MAX_COORDINATE) record.radius = radius;
+  else if (radius != null)
+    throw wrongNumber(caller, 'radius', 'a finite number of at least 0', options.radius);
+  record.diagonal = Boolean(diagonal ?? true);
+}
+
+/**
+ * @param {string} caller
+ * @param {FlowOptions | null | undefined} options
+ * @param {Required<FlowOptions>} record
+ */
+export function readFlowOptions(caller, options, record) {
+  readWalker(caller, options, record);
+  record.maxDistance = Infinity;
+  if (options == null) return;
+  const { maxDistance } = options;
+  if (typeof maxDistance === 'number' && maxDistance >= 0) record.maxDistance = maxDistance;
+  else if (maxDistance != null) throw wrongNumber(caller, 'maxDistance', 'at least 0', options.maxDistance);
 }
 
 /** Goals as flat numbers, in an array that is kept from call to call. */
@@ -85,44 +103,57 @@ export class Goals {
 
   /**
    * @param {string} caller
-   * @param {Point | Points} goals
+   * @param {any} goals A point, or points in any spelling.
    */
   read(caller, goals) {
-    const { x, y, count } = /** @type {any} */ (goals ?? {});
-    if (arrayKind(goals) || arrayKind(x)) {
-      if (this.#readSound(/** @type {any} */ (goals), x, y, count)) return;
-      this.numbers = readPoints(caller, 'goals', /** @type {Points} */ (goals), 0, MAX_ROWS);
-      this.count = this.numbers.length / 2;
-      return;
-    }
     if (typeof goals !== 'object' || goals === null)
       throw wrongType(caller, 'goals', 'a point, an array of points, or a list {count, x, y}', goals);
-    readPoint(caller, 'goals', /** @type {Point} */ (goals), this.#point);
-    this.#resize(1);
-    this.numbers[0] = this.#point.x;
-    this.numbers[1] = this.#point.y;
+    if (!arrayKind(goals) && typeof goals.x !== 'object') {
+      readPoint(caller, 'goals', goals, this.#point);
+      this.#resize(1);
+      this.numbers[0] = this.#point.x;
+      this.numbers[1] = this.#point.y;
+      return;
+    }
+    // The usual spellings are read with no garbage. The rest, and all faults, are left to `readPoints`.
+    if ((arrayKind(goals) ? this.#readArray(goals) : this.#readList(goals)) && this.#areCoordinates()) return;
+    this.numbers = readPoints(caller, 'goals', goals, 0, MAX_ROWS);
+    this.count = this.numbers.length / 2;
   }
 
-  /**
-   * Reads an array of points or a list with no garbage. What it cannot read is left to `readPoints`.
-   * @param {Point[]} points
-   * @param {any} xs
-   * @param {any} ys
-   * @param {number} [count]
-   */
-  #readSound(points, xs, ys, count) {
-    const isList = !arrayKind(points);
-    const total = isList ? (count ?? xs.length) : points.length;
-    if (total >>> 0 !== total || total > MAX_ROWS || (isList && !arrayKind(ys))) return false;
-    this.#resize(total);
-    for (let k = 0; k < total; k++) {
-      const x = isList ? xs[k] : points[k]?.x;
-      const y = isList ? ys[k] : points[k]?.y;
+  /** @param {Point[]} points */
+  #readArray(points) {
+    if (points.length > MAX_ROWS) return false;
+    this.#resize(points.length);
+    for (let k = 0; k < this.count; k++) {
+      const point = points[k];
+      if (typeof point !== 'object' || point === null) return false;
+      const { x, y } = point;
       if (typeof x !== 'number' || typeof y !== 'number') return false;
-      if (!(Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE)) return false;
       this.numbers[2 * k] = x;
       this.numbers[2 * k + 1] = y;
     }
+    return true;
+  }
+
+  /** @param {{ count?: number, x: Column, y: Column }} list */
+  #readList({ x: xs, y: ys, count }) {
+    if (!arrayKind(xs) || !arrayKind(ys)) return false;
+    const total = count ?? xs.length;
+    if (!Number.isInteger(total) || total < 0 || total > MAX_ROWS) return false;
+    this.#resize(total);
+    for (let k = 0; k < total; k++) {
+      const x = xs[k];
+      const y = ys[k];
+      if (typeof x !== 'number' || typeof y !== 'number') return false;
+      this.numbers[2 * k] = x;
+      this.numbers[2 * k + 1] = y;
+    }
+    return true;
+  }
+
+  #areCoordinates() {
+    for (let k = 0; k < 2 * this.count; k++) if (!(Math.abs(this.numbers[k]) <= MAX_COORDINATE)) return false;
     return true;
   }
 

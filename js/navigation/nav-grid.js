@@ -1,10 +1,10 @@
 import { listFor } from '../bridge/lists.js';
 import { readPoint } from '../bridge/points.js';
-import { integerIn, wrongNumber, wrongType } from '../errors.js';
+import { integerIn, wrongType } from '../errors.js';
 import { navigation } from '../generated/navigation.js';
 import { FindPathCallRecord, FlowToCallRecord, FoundPathRecord } from '../generated/records.js';
 import { checkedTile } from '../world/map-reader.js';
-import { Goals, readGrid, readWalker } from './arguments.js';
+import { Goals, readFlowOptions, readGrid, readWalker } from './arguments.js';
 import { fieldHandles, FlowField } from './flow-field.js';
 import { Handle } from './handle.js';
 
@@ -102,11 +102,7 @@ export class NavGrid {
     const points = spareGoals ?? new Goals();
     spareGoals = null;
     points.read(caller, goals);
-    readWalker(caller, options, call.options);
-    const maxDistance = options?.maxDistance ?? Infinity;
-    if (typeof maxDistance !== 'number' || !(maxDistance >= 0))
-      throw wrongNumber(caller, 'maxDistance', 'at least 0', options?.maxDistance);
-    call.options.maxDistance = maxDistance;
+    readFlowOptions(caller, options, call.options);
 
     const grid = this.#handle.address(caller);
     const result = field ?? new FlowField();
