@@ -1,5 +1,7 @@
 #pragma once
 
+#include "math/scalar.hpp"
+#include "movement/carry.hpp"
 #include "movement/slide.hpp"
 #include "world/lookups.hpp"
 #include "world/outliner.hpp"
@@ -56,6 +58,14 @@ inline const Saved& sampleSnapshot() {
   return saved;
 }
 
+/// The first place from this one on that reads as one of the sample's lengths or coordinates, if any.
+inline std::size_t nextNumberIn(const Saved& section, std::size_t place) {
+  for (std::size_t at = place; at + sizeof(double) <= section.size(); ++at) {
+    if (between(std::abs(load<double>(&section[at])), 1e-3, 1e3)) return at;
+  }
+  return place;
+}
+
 /// The sample with its sections edited, and all its lengths and checksums made right. Each five bytes of
 /// `script` are an edit: a section, a place in two bytes, an operation and a value.
 inline Saved forge(Bytes script) {
@@ -72,7 +82,9 @@ inline Saved forge(Bytes script) {
   }
   for (; script.size() >= 5; script = script.subspan(5)) {
     Saved& section = sections[script[0] % sections.size()];
-    const std::size_t place = (script[1] + 256 * script[2]) % (section.size() + 1);
+    const int operation = script[3] % 6;
+    std::size_t place = (script[1] + 256 * script[2]) % (section.size() + 1);
+    if (operation == 0) place = nextNumberIn(section, place);
     const std::size_t room = section.size() - place;
     const auto at = section.begin() + static_cast<std::ptrdiff_t>(place);
     const std::uint8_t value = script[4];
@@ -81,7 +93,7 @@ inline Saved forge(Bytes script) {
     };
     const auto run = static_cast<std::ptrdiff_t>(std::min<std::size_t>(value, room));
     const Saved repeated(at, at + run);
-    switch (script[3] % 6) {
+    switch (operation) {
       case 0:
         overwrite(kNumbers[value % kNumbers.size()]);
         break;
@@ -115,6 +127,7 @@ inline void play(Game& game) {
   static Lookups lookups;
   static Outliner outliner;
   static MoveLog log;
+  static Carry carry;
   game.update();
   lookups.overlapping(game.world, {}, Shape::circle({}, 30));
   lookups.nearest(game.world, {}, {3, 4}, 5, kInfinity);
@@ -125,6 +138,8 @@ inline void play(Game& game) {
     // A body may be too far out to be moved.
     if (body.map == nullptr)
       failureOf([&] { moveAndSlide(game.world, body, {9, 20}, 1, {.maxSlope = 0.9, .snap = 2}, log); });
+    if (body.map == nullptr && id % 5 == 0)
+      failureOf([&] { moveAndCarry(game.world, body, {2, -3}, 0, kAllLayers, carry); });
     if (id % 4 == 0) game.world.remove(body);
   }
   game.world.add({Shape::circle({}, 4)});

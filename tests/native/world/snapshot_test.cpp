@@ -120,14 +120,14 @@ TEST_CASE("bytes with right checksums and wrong contents are refused, or give a 
   REQUIRE(forge({}) == sampleSnapshot());
   Dice dice(4);
   int accepted = 0;
-  const int rounds = 500;
+  const int rounds = 1000;
   for (int round = 0; round < rounds; ++round) {
-    Saved script(5 * (1 + dice.below(2)));
+    Saved script(5 * (1 + dice.below(3)));
     for (std::uint8_t& byte : script) byte = dice.below(256);
     const Verdict verdict = offer(forge(script));
     CAPTURE(round, verdict.fault);
     REQUIRE(verdict.fault == nullptr);
     accepted += verdict.accepted ? 1 : 0;
   }
-  REQUIRE((accepted > rounds / 10 && accepted < rounds));
+  REQUIRE((accepted > rounds / 20 && accepted < rounds));
 }
