@@ -19,7 +19,7 @@ import { readFilter } from './filters.js';
 import { readSize } from './map-reader.js';
 
 /** @import { ShapeDescriptionRecord } from '../generated/records.js' */
-/** @import { Filter, Point, SegmentList, Shape, TileMap } from '../types.js' */
+/** @import { Filter, Out, Point, SegmentList, Shape, TileMap } from '../types.js' */
 /** @import { WorldState } from './state.js' */
 
 const MAX_INTEGER = 2147483647;
