@@ -84,6 +84,7 @@ template <bool kFloats, bool kPlain>
 [[gnu::noinline]] void ClearRows::moveFours(int count, ScreenedChunk& chunk) const {
   // Copies cannot be changed by the stores below, so they stay in registers.
   const std::array columns{moving_.set.x, moving_.set.y, moving_.vx, moving_.vy};
+  const Screen mainScreen = mainScreen_;
   const F64x2 dt = splat(moving_.dt);
   const int first = chunk.first;
   int left = 0;
@@ -93,7 +94,7 @@ template <bool kFloats, bool kPlain>
     const FreeMove<kFloats> x(columns[0], columns[2], first + slot, dt);
     const FreeMove<kFloats> y(columns[1], columns[3], first + slot, dt);
     const FourBoxes boxes = withSizes<kPlain>({x.sum(), y.sum(), x.travel(), y.travel()}, first + slot);
-    const Screen::Reading main = mainScreen_.read(boxes);
+    const Screen::Reading main = mainScreen.read(boxes);
     I32x4 clear = main.clear;
     I32x4 verdict = main.window | main.unreached << Verdict::kUnreachedShift | (~main.fits & tooLarge_);
     store(&chunk.columns[slot], main.column);

@@ -63,7 +63,7 @@ class Screen {
   [[nodiscard]] bool isClear(const Aabb& box) const;
 
  private:
-  // Every number that `read` needs is a member. As a constant, V8 would build it anew for each four boxes.
+  // Every number that `read` needs is a member, since V8 would build a constant anew for each four boxes.
   struct Axis {
     struct Place {
       F32x4 cell;

@@ -145,7 +145,7 @@ class Pass {
   }
 
   [[gnu::always_inline]] bool alongWalls(SlidingRow& row, const Verdict& verdict) const {
-    return (verdict.bits & Verdict::kTooLarge) == 0 &&
+    return (verdict.bits & Verdict::kTooLarge) == 0 && mainSlide_ &&
            mainSlide_->alongWalls(row, dt_, verdict.cell, Verdict::reachedIn(verdict.bits),
                                   Verdict::occupiedIn(verdict.bits));
   }
@@ -190,7 +190,7 @@ class Pass {
   /// Slides a row on one map, and returns whether that is all that it could have met.
   bool inSteps(int row, SlidingRow& slid, const Body& map) {
     Aabb path;
-    if (&map != mainMap_) {
+    if (&map != mainMap_ || !mainSlide_) {
       return TileSlide(*map.map, map.shape.position).inSteps(slid, dt_, path) &&
              otherIn(path, row, &map) == nullptr;
     }
@@ -267,10 +267,11 @@ class Pass {
     }
     // A narrow wedge may hold none of those, so the row backs out of it by doubling steps.
     const F64x2 back = start.position - slid.position;
-    for (double share = greater(start.slop / largestOf(magnitude(back)), kFloatRounding); share < 1;
-         share *= 2) {
+    double share = greater(start.slop / largestOf(magnitude(back)), kFloatRounding);
+    while (share < 1) {
       const F64x2 position = rounded(slid.position + back * share, back);
       if (canGoTo(position)) return finish(row, slid, position, id);
+      share *= 2;
     }
     finish(row, slid, start.position, id);
   }

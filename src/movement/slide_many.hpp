@@ -13,7 +13,7 @@ class CrowdSlider {
     Buffer<std::int32_t> id;
     Buffer<double> normalX;
     Buffer<double> normalY;
-    /// How many rows held NaN or Infinity. They stay as they were.
+    /// How many rows held NaN or Infinity, or would have overflowed. They stay as they were.
     int skipped = 0;
   };
 

@@ -188,7 +188,8 @@ bool TileSlide::inSteps(SlidingRow& row, double dt, Aabb& path) const {
     bool arrived = false;
     if (const auto pushed = window != 0 ? inCell.pushedOut() : std::nullopt) {
       // After the start, an overlap means that a rectangle has met a tile exactly corner to corner.
-      if (pushes++ != steps || pushes > kMostPushes) return false;
+      if (pushes != steps || pushes == kMostPushes) return false;
+      ++pushes;
       moving.position = *pushed;
       target = moving.position + moving.velocity * dt;
     } else {

@@ -54,7 +54,7 @@ const Surface* Search::nextSurface() {
   const bool started = std::exchange(bodyStarted_, true);
   if (body_->map == nullptr) {
     if (started) return nullptr;
-    surface_ = Surface::of(*body_);
+    surface_ = {body_->shape, body_->id, -1, -1, body_->traits.oneWay};
     return &surface_;
   }
   const TileMap& map = *body_->map;

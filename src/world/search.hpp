@@ -61,9 +61,6 @@ struct Surface {
   bool oneWay = false;
   /// Which of its tile's shapes it is.
   int part = 0;
-
-  /// For a body that is not a map.
-  static Surface of(const Body& body) { return {body.shape, body.id, -1, -1, body.traits.oneWay}; }
 };
 
 /// An order of surfaces that settles ties, whatever order a search found them in.
