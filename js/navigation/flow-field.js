@@ -21,6 +21,7 @@ export const fieldHandles = /* @__PURE__ */ new WeakMap();
  * @example
  * const grid = new NavGrid({ tiles: [0, 0, 0], columns: 3, tileSize: 10 });
  * const field = grid.flowTo({ x: 25, y: 5 });
+ * field instanceof FlowField; // => true
  * field.distanceAt({ x: 5, y: 5 }); // => 20
  * field.directionAt({ x: 5, y: 5 }); // => { x: 1, y: 0 }
  * const enemies = { x: [5], y: [5], vx: [0], vy: [0] };
