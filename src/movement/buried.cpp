@@ -106,6 +106,7 @@ bool scatter(Mover& mover, int seed) {
   Mover::Mark best = mover.mark();
   double least = kInfinity;
   mover.passThroughMovers(true);
+  mover.surroundings().setRange(0);
   for (int step = 0, bounces = 0; step < kMostScatterSteps && bounces <= kMostScatterBounces; ++step) {
     double overlap = 0;
     double stride = 0;
@@ -121,7 +122,6 @@ bool scatter(Mover& mover, int seed) {
       best = mover.mark();
     }
     if (overlap == 0) break;
-    mover.surroundings().setRange(stride);
     if (!mover.advance(direction * stride)) continue;
     ++bounces;
     const auto wall = mover.blocker(direction);

@@ -101,6 +101,13 @@ class Carrier {
     heapSort(found, [](const Body* a, const Body* b) { return a->id < b->id; });
   }
 
+  /// The platform's shape, or for a map a rectangle that also holds the tiles that overhang it.
+  [[nodiscard]] Shape extent() const {
+    if (platform_.map == nullptr) return platform_.shape;
+    const Aabb box = platform_.map->looseBounds(platform_.shape.position);
+    return Shape::rectangle(box.min, box.size());
+  }
+
   /// The furthest that a turn takes any point of the platform.
   [[nodiscard]] double swingOf(double angle) const {
     if (angle == 0) return 0;
@@ -109,7 +116,7 @@ class Carrier {
   }
 
   int stagesFor(Vec2 delta, double turn) {
-    findNear(platform_.shape, delta, swingOf(turn));
+    findNear(extent(), delta, swingOf(turn));
     if (found.empty()) return 1;
     double thinnest = kInfinity;
     for (const Body* body : found) thinnest = lesser(thinnest, MoverShape(body->shape).thickness);
@@ -173,7 +180,7 @@ class Carrier {
 
   /// Lists the passengers, and finds which of them ride.
   void board() {
-    findNear(platform_.shape, shift_, swingOf(angle_));
+    findNear(extent(), shift_, swingOf(angle_));
     passengers.clear();
     ridingOrder.clear();
     for (Body* body : found) {

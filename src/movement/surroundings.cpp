@@ -10,6 +10,8 @@ constexpr int kMostKept = 48;
 
 Buffer<Surroundings::Nearby> kept;
 
+bool anyBody(Traits /*traits*/) { return true; }
+
 }  // namespace
 
 Surroundings::Surroundings(World& world, const Filter& filter, const MoverShape& mover, double range)
@@ -19,12 +21,10 @@ bool Surroundings::gather(const Aabb& area, int most) {
   area_ = area;
   kept.clear();
   Obstacle::forgetAll();
-  forObstacles(
-      world_, filter_, mover_, area, {}, [](Traits) { return true; },
-      [&](const Obstacle& obstacle) {
-        if (overlaps(obstacle.bounds(), area)) kept.push({obstacle});
-        return kept.size() > most ? -1.0 : 1.0;
-      });
+  forObstacles(world_, filter_, mover_, area, {}, anyBody, [&](const Obstacle& obstacle) {
+    if (overlaps(obstacle.bounds(), area)) kept.push({obstacle});
+    return kept.size() > most ? -1.0 : 1.0;
+  });
   return kept.size() <= most;
 }
 
@@ -63,8 +63,9 @@ std::optional<Surroundings::Stop> Surroundings::cast(Vec2 from, Vec2 direction, 
     }
     return first;
   }
-  const auto wants = [&](Traits traits) { return traits.isStatic || !staticOnly; };
-  forObstacles(world_, filter_, mover_, {from, from}, direction * distance, wants, [&](Obstacle& obstacle) {
+  Filter filter = filter_;
+  filter.staticOnly |= staticOnly;
+  forObstacles(world_, filter, mover_, {from, from}, direction * distance, anyBody, [&](Obstacle& obstacle) {
     if (matters(obstacle) && !(obstacle.mayTouch(from) && obstacle.gapAt(from).width <= obstacle.slop()))
       meet(obstacle);
     obstacle.forgetEdges();

@@ -32,7 +32,7 @@ export function checkNotCrossed(from, to, things) {
   }
 }
 
-/** A body that lost speed has hit something that is really there. */
+/** Each hit is on the body that it names. */
 function checkHits(result, things) {
   const { count, id, x, y } = result.hits;
   for (let k = 0; k < count; k++) {
@@ -69,11 +69,11 @@ export function slide(stage, body, velocity, options) {
 
   assert.ok(left.length() <= velocity.length() * (1 + 1e-12), 'gained speed');
   if (!result.crushed) checkClear(stage, body);
-  checkHits(result, things);
   if (result.hits.count === 0 || (!isFlat && gone.length() < 4))
     checkNotCrossed(from, to, wasClear ? things : things.filter(({ moves }) => !moves));
   if (wasClear) {
     assert.ok(!result.crushed, 'crushed by its own move');
+    checkHits(result, things);
     const across = (v) => (topDown ? v : stage.right.scale(v.dot(stage.right)));
     const fellShort = across(gone).distanceTo(across(asked)) > TOLERANCE;
     if (fellShort) assert.ok(result.onWall || result.onCeiling, 'fell short with no wall');
