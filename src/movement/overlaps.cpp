@@ -45,7 +45,7 @@ PushRules rulesFor(const Mover& mover) {
     const Surface& surface = touching.obstacle->surface();
     const bool isStatic = touching.obstacle->isStatic();
     const bool news = isStatic ? rules.hostId == 0 || surface.id < rules.hostId : !rules.throughMovers;
-    if (!news || !isDeep(touching) || !contains(surface.shape, centre)) continue;
+    if (!news || surface.oneWay || !touching.isInside() || !contains(surface.shape, centre)) continue;
     if (isStatic)
       rules.hostId = surface.id;
     else

@@ -246,6 +246,13 @@ test('a point or a segment finds no way through a corner or a seam', () => {
   near(diagonal.getPosition(id), at(0, 0), 1e-6);
 });
 
+test('a point that is put where four tiles meet leaves the rock', () => {
+  const world = level('#### #### ####', { asMap: true });
+  const point = world.add(circle(32, 16, 0));
+  hold(world, point, at(0, 0), 1);
+  near(world.getPosition(point), at(32, 0), 1e-6);
+});
+
 test('a question never changes an answer', () => {
   const [plain, asked] = [false, true].map((asks) => {
     const world = new World();
