@@ -233,10 +233,25 @@ function readKinds(caller, map) {
 
 /**
  * @param {string} caller
+ * @param {any} map It has no `tiles`.
+ */
+function refuseWholeLevel(caller, map) {
+  if (typeof map.tileMap === 'function')
+    throw new TypeError(`${caller}: map is a whole level; pass one of its layers, as level.tileMap(name)`);
+  if (Array.isArray(map.layers) || map.type === 'tilelayer') {
+    throw new TypeError(
+      `${caller}: map is Tiled's own JSON; read the file with loadTiledMap from 'gamemath-wasm/tiled', and pass level.tileMap(name)`,
+    );
+  }
+}
+
+/**
+ * @param {string} caller
  * @param {TileMap} map
  */
 export function readMap(caller, map) {
   requireObject(caller, 'map', map);
+  if (map.tiles === undefined) refuseWholeLevel(caller, map);
   const { width: tileWidth, height: tileHeight } = readSize(caller, 'tileSize', map.tileSize);
   const corner = { x: map.x ?? 0, y: map.y ?? 0 };
   readPoint(caller, 'map', corner, corner);

@@ -167,6 +167,9 @@ test('a bad map names its cause and its cure, and adds nothing', () => {
     /kinds\[1\].shapes\[0\].x/,
   );
   throwsRange(adding({ defaultKind: { shapes: Array(2 ** 18 + 1).fill(circle(0, 0, 1)) } }), /262,144/);
+  throwsType(() => world.addTileMap({ layers: [], tilewidth: 16 }), /loadTiledMap/);
+  throwsType(() => world.addTileMap({ type: 'tilelayer', data: [1], width: 1 }), /loadTiledMap/);
+  throwsType(() => world.addTileMap({ tileMap: () => map }), /as level.tileMap\(name\)/);
   throwsRange(() => world.setTile(id, 0, 0, -1), /add 1 to every tile/);
   throwsRange(() => world.getTile(id, 0.5, 0), /column must be an integer/);
   throwsType(() => world.getTile(ball, 0, 0), /not a tile map/);
