@@ -3,7 +3,7 @@
 // together even if a wall stops one of them. Each neighbour thus rules out a half-plane of steps:
 //
 //     step . :                  1. The blocker is the neighbour whose line the step would cross farthest.
-//         /  :    .---.            The row slips along that line, and turns what it lost there aside too.
+//         /  :    .---.            The row slips along that line, and turns aside for what it lost there.
 //   (row)+   :   (  b  )           Otherwise two rows that meet head-on would stand for ever.
 //            :    '---'         2. It shortens the new step until that crosses no line at all. In a packed
 //       half the gap               crowd nothing is left of it, which is why the crowd comes to rest.
@@ -34,6 +34,11 @@ constexpr float kGive = 0.06F;
 constexpr float kLeastRoom = 0x1p-11F;
 /// A row that is this near to head-on, as a share of its overstep, passes on its right like the other.
 constexpr float kHeadOn = 1.0F / 16;
+/// A blocked row turns this many times its overstep aside, so that it goes round at nearly its full speed.
+constexpr float kSidestep = 3;
+/// Two rows are oncoming when the cosine between their steps is below this. Rows that converge on a door are
+/// not.
+constexpr float kOncomingCosine = -0.8F;
 /// A row in a file turns back this many times its drift to the side, but no more than its overstep.
 constexpr float kFileGain = 5;
 /// A chain of blockers is followed for two to the power of this many rows.
@@ -216,7 +221,9 @@ int Avoider::measureGaps(const RowPairs& pairs) {
     const Vec2x4 pushA = toward * (overlap * easeA);
     const Vec2x4 pushB = toward * -(overlap * easeB);
 
-    const I32x4 note = notes | ((dot(stepA, stepB) < 0) & kIsOncoming);
+    const I32x4 note =
+        notes |
+        ((dot(stepA, stepB) < (reachA - radiusA) * (reachB - radiusB) * kOncomingCosine) & kIsOncoming);
     const auto forA = transposed(std::bit_cast<F32x4>(note), dot(stepA, toward) - room, pushA.x, pushA.y);
     forLanes([&](int lane) { addTo(tallies[a[lane]], forA[lane]); });
     const auto forB =
@@ -280,7 +287,7 @@ void Avoider::slip() {
     const F32x4 along = dot(step, aside);
     const I32x4 inFile = (load<I32x4>(ends + row) == standoff) & ((notes & kIsOncoming) == 0);
     const F32x4 fallIn = greater(-overstep, lesser(overstep, along * -kFileGain));
-    const F32x4 goRound = along < overstep * -kHeadOn ? -overstep : overstep;
+    const F32x4 goRound = (along < overstep * -kHeadOn ? -overstep : overstep) * kSidestep;
     const Vec2x4 slipped = step + toward * -overstep + aside * (inFile ? fallIn : goRound);
     const Vec2x4 limited = limit(slipped, reach - radius);
     const F32x4 x = overstep > 0 ? limited.x : step.x;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { avoid, batch, findContacts, separate } from 'gamemath-wasm';
+import { avoid, batch, findContacts, NavGrid, separate, World } from 'gamemath-wasm';
 import { seeded } from '../../bench/support/scenes.js';
 import { forSeeds, near, throwsRange, throwsType } from '../support/check.js';
 
@@ -39,6 +39,10 @@ const deepest = (crowd) => {
   return depth.subarray(0, count).reduce((a, b) => Math.max(a, b), 0);
 };
 
+/** The radius of a disc whose points lie as far from the origin as the rows do. */
+const spreadOf = ({ x, y }) =>
+  Math.sqrt((2 * x.reduce((sum, _, k) => sum + x[k] ** 2 + y[k] ** 2, 0)) / x.length);
+
 /** Among 200 of the rows, the median distance to the nearest other, as a share of that at which they touch. */
 function medianSpacing(crowd) {
   const { x, y } = crowd;
@@ -68,10 +72,8 @@ for (const { count, speed, dt, mixed } of [
     assert.ok(medianSpacing(crowd) > 0.95);
     assert.ok(median(moves(crowd, dt)) < 0.05 * speed * dt);
     const area = crowd.x.reduce((sum, _, row) => sum + radiusOf(crowd, row) ** 2, 0);
-    assert.ok(
-      crowd.x.every((x, row) => Math.hypot(x, crowd.y[row]) < 1.4 * Math.sqrt(area)),
-      'not packed',
-    );
+    // Circles that fill 70% of a disc give 1.2.
+    assert.ok(spreadOf(crowd) < 1.2 * Math.sqrt(area), 'not packed');
   });
 }
 
@@ -82,6 +84,34 @@ test('rows that start apart never sink in by more than a fifth of a radius', () 
     for (let row = 0; row < 900; row++) aim(crowd, row, ...goal, 40 + (row % 7) * 40);
     step(crowd);
     assert.ok(deepest(crowd) < 1, `frame ${frame}`);
+  }
+});
+
+test('500 rows pass a door 40 px wide within 2,200 frames', () => {
+  for (const { tileSize, speed, dt, seed } of [
+    { tileSize: 20, speed: 60, dt: DT, seed: 1 },
+    { tileSize: 40, speed: 60, dt: DT, seed: 2 },
+    { tileSize: 20, speed: 60, dt: 1 / 40, seed: 3 },
+  ]) {
+    // A wall runs down from x 400, with its door from y 200 to 240.
+    const [columns, lines] = [1200 / tileSize, 440 / tileSize];
+    const tiles = Uint8Array.from({ length: columns * lines }, (_, k) => {
+      const [x, y] = [(k % columns) * tileSize, Math.floor(k / columns) * tileSize];
+      return x === 400 && (y < 200 || y >= 240) ? 1 : 0;
+    });
+    const map = { tiles, columns, tileSize };
+    const world = new World();
+    world.addTileMap(map);
+    const field = new NavGrid(map).flowTo({ x: 1000, y: 220 });
+    const random = seeded(seed);
+    const crowd = crowdOf(500, () => [80 + 300 * random(), 20 + 400 * random()]);
+    let walked = 0;
+    for (; crowd.x.some((x) => x < 400 + tileSize); walked += speed * dt) {
+      assert.ok(walked < 2200, `tiles of ${tileSize}`);
+      field.steer(crowd, speed);
+      avoid(crowd, dt);
+      world.slideMany(crowd, dt);
+    }
   }
 });
 
@@ -161,10 +191,6 @@ test('a firm row keeps its velocity through a crowd, which gives way', () => {
     );
   }
 });
-
-/** The radius of a disc whose points lie as far from the origin as the rows do. */
-const spreadOf = ({ x, y }) =>
-  Math.sqrt((2 * x.reduce((sum, _, k) => sum + x[k] ** 2 + y[k] ** 2, 0)) / x.length);
 
 test('avoid spreads any pile, by at most a quarter of a radius a call', () => {
   for (const [count, side] of [
