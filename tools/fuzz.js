@@ -17,6 +17,7 @@ for (const target of filesIn('tests/fuzz', /\.cpp$/).map((file) => basename(file
   tool(`build/fuzz/${target}`, [
     `-max_total_time=${seconds}`,
     '-timeout=5',
+    '-len_control=0',
     '-artifact_prefix=build/fuzz/',
     corpus,
   ]);
