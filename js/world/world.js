@@ -7,7 +7,7 @@ import * as snapshots from './snapshots.js';
 import { WorldState } from './state.js';
 import * as tileMaps from './tile-maps.js';
 
-/** @import { BodyOptions, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, NearestList, Out, Outline, OwnShape, Point, RaySet, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
+/** @import { BodyOptions, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, NearestList, Out, Outline, OwnShape, Point, RaySet, RectShape, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
 /** @import { VectorResult } from '../math/vec2.js' */
 
 /**
@@ -150,9 +150,10 @@ export class World {
   }
 
   /**
-   * A fresh copy of a body's shape as it now lies; `null` for a tile map.
+   * A fresh copy of a body's shape as it now lies; `null` for a tile map. Another library's shape comes back
+   * as one of this package's, but for a rounded rectangle, which is still placed by its corner.
    * @param {number} id
-   * @returns {OwnShape | null}
+   * @returns {OwnShape | (Omit<RectShape, 'type'> & { type: 'roundedRectangle', radius: number }) | null}
    * @example
    * const world = new World();
    * const ball = world.add(circle(0, 0, 5), { sensor: true });
@@ -283,6 +284,7 @@ export class World {
 
   /**
    * A map for `NavGrid` of a rectangle, with 1 where a body overlaps the cell: for levels that are not tiles.
+   * Sensors are left out unless the filter asks for them.
    * @param {Shape} area
    * @param {TileMap['tileSize']} tileSize
    * @param {Filter} [filter]
