@@ -73,7 +73,13 @@ export function moveAndSlide(world, id, velocity, dt, options, out) {
   if (result.wallNormal != null) refillVector(result.wallNormal, result.wallNormal);
   call.dt = numberIn(caller, 'dt', dt, 0, MAX_COORDINATE);
   readPoint(caller, 'up', options?.up ?? UP, call.options.up);
-  call.options.maxSlope = numberIn(caller, 'maxSlope', options?.maxSlope ?? FIFTY_DEGREES, 0, Math.PI);
+  call.options.maxSlope = numberIn(
+    caller,
+    'maxSlope, in radians,',
+    options?.maxSlope ?? FIFTY_DEGREES,
+    0,
+    Math.PI,
+  );
   call.options.snap = numberIn(caller, 'snap', options?.snap ?? 0, 0, MAX_COORDINATE);
   call.options.step = numberIn(caller, 'step', options?.step ?? 0, 0, MAX_COORDINATE);
   call.options.dropThrough = Boolean(options?.dropThrough);

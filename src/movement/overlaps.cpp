@@ -9,6 +9,8 @@ namespace {
 
 /// In sizes of the mover. A wedge that would throw it further crushes it.
 constexpr double kLongestPush = 4;
+/// In lengths of the shortest way out of rock.
+constexpr double kLongestDetour = 16;
 /// A crushed mover stays where it is unless it can lose this share of its overlap.
 constexpr double kLeastRelief = 1e-3;
 /// A mover that is inside this many others is in a pile, where no short push will do.
@@ -84,19 +86,25 @@ void relieve(Mover& mover, const PushRules& rules, Depths allowed, double Depths
     best = move.value_or(best);
     allowed.*rank = (tooLittle + enough) / 2;
   } while (enough - tooLittle > kSettledDepth * mover.slop() && !search.isSpent());
-  mover.jumpTo(mover.position() + best);
+  // Sharing out a deep overlap would sink the centre into a floor that it is clear of.
+  const bool sinks = rank == &Depths::firm && enough > mover.shape().thickness;
+  mover.jumpTo(mover.position() + (sinks ? Vec2{} : best));
 }
 
-// The shortest way out may lead across a gap and through a second solid, as from under a press through a thin
-// floor. A way that crosses only the solid which holds the centre is better, even if it is longer.
+// The shortest way out may lead through a second body, as from under a press through a floor or a wall. A way
+// that crosses only the body which holds the centre is better. But in rock that is built of many bodies there
+// may be none, or only one along the whole of a layer.
 void unbury(Mover& mover, PushRules rules) {
   World& world = mover.surroundings().world();
   const Filter& filter = mover.surroundings().filter();
   const Vec2 start = mover.position();
   Vec2 move = wayOutOfStatics(world, filter, mover.shape().at(start), depthsOf(mover, rules).firm);
   rules.throughMovers = true;
-  if (reentersStatics(world, filter, start + mover.shape().centre(), move))
-    move = PushSearch(mover, rules).find({0, kInfinity}, kInfinity).value_or(move);
+  PushSearch search(mover, rules);
+  if (!search.keepsCentreClear(move)) {
+    const bool inRock = !reentersStatics(world, filter, start + mover.shape().centre(), move);
+    move = search.find({0, kInfinity}, inRock ? kLongestDetour * length(move) : kInfinity).value_or(move);
+  }
   mover.jumpTo(start + move);
 }
 

@@ -94,9 +94,15 @@ PushSearch::Ways PushSearch::waysOutOf(const Obstacle& obstacle, Vec2 push, int 
   if (obstacle.radius() > 0) {
     restsOnTangents_ = restsOnTangents_ || depth > 0;
     if (hint_) addTangent(obstacle.gapAt(start_ + *hint_).normal, mayCross);
-    if (depth > 0) addTangent(obstacle.gapAt(start_ + push).normal, mayCross);
-    for (const Vec2 tilt : {kTangentTilt, Vec2{kTangentTilt.x, -kTangentTilt.y}})
-      addTangent(rotate(obstacle.gapAt(start_ + push).normal, tilt), mayCross);
+    const Gap gap = obstacle.gapAt(start_ + push);
+    if (depth > 0) addTangent(gap.normal, mayCross);
+    // Only an arc squeezes a mover out. Between flat sides it is crushed, however round its ends.
+    const Vec2 aside = perp(gap.normal) * slack;
+    const auto isArcAt = [&](Vec2 move) { return obstacle.gapAt(start_ + move).place == Gap::Place::Arc; };
+    if (isArcAt(push + aside) || isArcAt(push - aside)) {
+      addTangent(rotate(gap.normal, kTangentTilt), mayCross);
+      addTangent(unrotate(gap.normal, kTangentTilt), mayCross);
+    }
   }
   for (const Obstacle::Edge& edge : obstacle.edges())
     add(edge.normal, obstacle.radius() - edge.heightOf(start_), mayCross);

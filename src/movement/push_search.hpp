@@ -35,10 +35,12 @@ class PushSearch {
   std::optional<Vec2> find(Depths allowed, double longest);
   /// Whether all the searches so far have taken as long as one move can afford.
   [[nodiscard]] bool isSpent() const { return stepsTaken_ >= kMostStepsInAll; }
+  /// Whether a push takes the centre through nothing that the rules forbid.
+  [[nodiscard]] bool keepsCentreClear(Vec2 push) const;
 
  private:
   static constexpr int kMostLimits = 10;
-  static constexpr int kMostWays = 4;
+  static constexpr int kMostWays = 16;
   static constexpr int kMostStepsInOne = 64;
   static constexpr int kMostStepsInAll = 320;
 
@@ -50,8 +52,6 @@ class PushSearch {
   using Ways = std::array<Way, kMostWays>;
 
   [[nodiscard]] double allowedFor(const Obstacle& obstacle) const;
-  /// Whether a push takes the centre through nothing that the rules forbid.
-  [[nodiscard]] bool keepsCentreClear(Vec2 push) const;
   const Obstacle* worstAt(Vec2 push);
   Ways waysOutOf(const Obstacle& obstacle, Vec2 push, int depth);
   void search(Vec2 push, int depth);

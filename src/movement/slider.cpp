@@ -13,6 +13,8 @@ namespace {
 
 constexpr int kMostLegs = 1024;
 constexpr int kMostLegsDown = 16;
+/// How often a walker comes down one wall, which on an arc takes it nearer to the foot each time.
+constexpr int kMostDescents = 8;
 /// Two faces whose normals are this opposite may be the sides of a gap that just lets the mover through.
 constexpr double kPinchCosine = -0.999;
 
@@ -29,9 +31,10 @@ class Slider {
         hits_(hits),
         result_{velocity},
         jumping_(dot(velocity, up()) > kLeastTurn * largestPart(velocity)),
-        grounded_(!jumping_ && gait.ground >= Ground::Floor),
+        grounded_(!jumping_ && gait.ground != Ground::Air),
         onStep_(gait.ground == Ground::Step) {
-    if (!jumping_ && gait.ground == Ground::Unknown) grounded_ = land(0).has_value();
+    // A body that has been moved or reshaped stands on whatever would hold a walker.
+    if (grounded_ && gait.ground == Ground::Unknown) grounded_ = land(0).has_value();
   }
 
   void move(double dt) {
@@ -245,8 +248,10 @@ class Slider {
       if (slope >= lowest.slope || std::abs(slope) <= kLeastTurn || (jumping_ && slope < 0) ||
           mover_.isBlocked(normalize(heading + up() * slope)))
         continue;
-      const Vec2 bend = face.obstacle().nextBend(face.normal, slope > 0 ? up() : heading).end;
-      const double run = dot(bend - mover_.position(), up()) / slope;
+      const Obstacle::Bend bend = face.obstacle().nextBend(face.normal, slope > 0 ? up() : heading);
+      // To the height at which the bend ends. On a floor that is all but level, heights are only rounding.
+      const double run = greater(dot(bend.end - mover_.position(), up()) / slope,
+                                 dot(bend.start - mover_.position(), heading));
       // A rise that ends within rounding may still be the only way on.
       if (run > mover_.slop() || slope > 0) lowest = {slope, greater(run, hover())};
     }
@@ -255,8 +260,10 @@ class Slider {
 
   /// What stops a walker that has no stride.
   std::optional<Face> wallAhead(Vec2 heading) {
-    const auto ramp = mover_.blockingFloor(heading);
-    return mover_.blocker(ramp ? normalize(heading + up() * slopeOf(*ramp, heading)) : heading);
+    auto ramp = mover_.blockingFloor(heading);
+    if (!ramp) ramp = mover_.blocker(heading);
+    if (!ramp || !footing_.isFloor(ramp->normal)) return ramp;
+    return mover_.blocker(normalize(heading + up() * slopeOf(*ramp, heading)));
   }
 
   bool stepUp(const Face& floor, Vec2 heading) {
@@ -292,9 +299,10 @@ class Slider {
     // Coming down from a step that it could not get onto, it would only try that step again.
     if (jumping_ || mover_.position() == lastLift_) return false;
     const auto floor = support();
-    if (!floor) return slideDown();
+    if (!floor) return descents_++ < kMostDescents && slideDown();
     if (gait_.step == 0 || !stepUp(*floor, heading)) return false;
     lastLift_ = mover_.position();
+    descents_ = 0;
     return true;
   }
 
@@ -341,6 +349,7 @@ class Slider {
   bool onStep_;
   bool walked_ = false;
   int legsLeft_ = kMostLegs;
+  int descents_ = 0;
   /// What a flight must not turn against, or sliding along one side of a crease would lead out along the
   /// other.
   Vec2 intent_;

@@ -115,7 +115,7 @@ TEST_CASE("a body in a tunnel that is too low is crushed in the middle of it") {
 
 TEST_CASE("a body whose centre is buried takes the shortest way out") {
   Scene scene;
-  for (const double y : {0, 16, 32}) scene.solid(Shape::rectangle({-100, y}, {200, 16}));
+  for (const double y : {0, 16, 32}) scene.solid(Shape::rectangle({-1000, y}, {2000, 16}));
   const int ball = scene.mover(Shape::circle({3, 20}, 5));
   REQUIRE(!scene.hold(ball, {}, 1).crushed);
   REQUIRE(scene.isAt(ball, {3, -5}));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { box, circle, polygon, rect, segment, Vec2, World } from 'gamemath-wasm';
+import { box, capsule, circle, polygon, rect, segment, Vec2, World } from 'gamemath-wasm';
 import { forSeeds, near, throwsRange, throwsType } from '../support/check.js';
 import { at, fall, forFigures, hold, ids, standAt, TOP_DOWN, worldOf } from '../support/movers.js';
 
@@ -145,6 +145,35 @@ test('a press reports whom it crushes, and sends nobody through the floor', () =
       near(feet(), at(0, 0));
     }
   });
+});
+
+test('a press that closes beside a wall sends nobody through the wall or the floor', () => {
+  for (const wall of [segment(-1, 0, -1, 100), rect(-17, 0, 16, 100), rect(-16, 0, 16, 100)]) {
+    forFigures((figure) => {
+      const world = worldOf([rect(-500, 100, 1000, 20), wall]);
+      const press = world.add(rect(0, 20, 50, 40), { static: true });
+      const [hero, feet] = standAt(world, figure, 8, 100);
+      for (let frame = 0; frame < 48; frame++) {
+        world.moveAndCarry(press, at(0, 50 / 60));
+        hold(world, hero, at(0, 15), 1);
+        assert.ok((feet().x > 0 || feet().y < 1e-6) && feet().y < 108);
+      }
+    });
+  }
+});
+
+test('flat sides crush a capsule, and do not shoot it out', () => {
+  const world = worldOf([rect(-500, 100, 1000, 20), rect(100, 0, 20, 100)]);
+  const press = world.add(rect(0, 36, 50, 40), { static: true });
+  const [under, first, second] = [16, 82, 94].map((x) => world.add(capsule(x, 82, x, 94, 6)));
+  const ram = world.add(rect(56, 80, 20, 20), { static: true });
+  assert.deepEqual(ids(world.moveAndCarry(press, at(0, 1)).crushed), [under]);
+  assert.deepEqual(ids(world.moveAndCarry(ram, at(1.5, 0)).crushed), [first]);
+  near(
+    [under, first, second].map((id) => world.getPosition(id)),
+    [at(16, 82), at(82, 82), at(94, 82)],
+    1,
+  );
 });
 
 test('a lift crushes its rider against a ceiling', () => {

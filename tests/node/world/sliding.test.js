@@ -253,6 +253,15 @@ test('a point that is put where four tiles meet leaves the rock', () => {
   near(world.getPosition(point), at(32, 0), 1e-6);
 });
 
+test('a walker between a one-way ramp and a ceiling is told of the ceiling', () => {
+  const world = worldOf(
+    [rect(-500, 100, 1000, 20), rect(0, 66, 100, 10)],
+    [polygon([50, 100, 82, 68, 82, 100])],
+  );
+  const hero = world.add(rect(24, 76, 12, 24));
+  near([hold(world, hero, at(40, 15), 60).onCeiling, world.getPosition(hero)], [true, at(38, 76)]);
+});
+
 test('a question never changes an answer', () => {
   const [plain, asked] = [false, true].map((asks) => {
     const world = new World();

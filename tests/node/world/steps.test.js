@@ -108,3 +108,12 @@ test('a body in the air takes no step', () => {
   const ball = world.add(circle(0, -3, 3));
   near([world.moveAndSlide(ball, at(20, 0), 1, STEP).onWall, world.getPosition(ball)], [true, at(7, -3)]);
 });
+
+test('a body that changes shape partway up a step keeps its footing', () => {
+  const world = worldOf(ledgesOf(4)[0]);
+  const ball = world.add(circle(3, -8, 8));
+  fall(world, ball, 15, 1, STEP);
+  const perch = world.getPosition(ball);
+  world.setShape(ball, circle(perch.x, perch.y, 8));
+  near([perch.y < -8, fall(world, ball, 0, 3, STEP).onFloor, world.getPosition(ball)], [true, true, perch]);
+});

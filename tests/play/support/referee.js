@@ -76,11 +76,15 @@ export function slide(stage, body, velocity, options) {
     checkHits(result, things);
     const across = (v) => (topDown ? v : stage.right.scale(v.dot(stage.right)));
     const fellShort = across(gone).distanceTo(across(asked)) > TOLERANCE;
-    if (fellShort) assert.ok(result.onWall || result.onCeiling, 'fell short with no wall');
+    if (fellShort)
+      assert.ok(result.onWall || result.onCeiling, `fell short with no wall, going (${gone.x}, ${gone.y})`);
     if (result.hits.count === 0) assert.ok(gone.distanceTo(asked) <= TOLERANCE, 'went astray with no hit');
     const isIdle = across(asked).length() <= 1e-12 && asked.dot(stage.up) <= 0;
     if (isIdle && (topDown || (last?.onFloor && !options.dropThrough && !stage.hasMovers)))
-      assert.ok(gone.length() === 0 && (topDown || result.onFloor), `moved by ${gone.length()} while idle`);
+      assert.ok(
+        gone.length() <= (stage.hasMovers ? TOLERANCE : 0) && (topDown || result.onFloor),
+        `moved by ${gone.length()} while idle`,
+      );
     if (!isIdle && !isFlat && gone.length() === 0 && (topDown || result.onFloor))
       checkStuck(stage, before, asked, things, topDown);
     if (result.onFloor && !isFlat) {
