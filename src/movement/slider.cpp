@@ -143,8 +143,9 @@ class Slider {
       if (best && dot(glance.rate - best->rate, rate) <= kLeastTurn * lengthSq(rate)) return;
       if (!mover_.isBlocked(normalize(glance.rate))) best = glance;
     };
+    // A floor that blocked would have been walked on.
     const auto opposes = [&](const Face& face) {
-      return face.kind != Face::Kind::Buried && dot(face.normal, rate) < 0;
+      return face.kind != Face::Kind::Buried && dot(face.normal, rate) < 0 && !footing_.isFloor(face.normal);
     };
     for (const Face& face : mover_.faces()) {
       if (opposes(face)) consider(glanceOff(face, rate));

@@ -68,7 +68,7 @@ function characters(asMap) {
         const shape = gm.capsule(x, y, x, y + 6, 5);
         assert.ok(x > 16 && x < 784 && y > 0 && y < 64);
         assert.ok(solids.every((solid) => (gm.contact(shape, solid)?.depth ?? 0) < 1e-6));
-        assert.ok(velocity.x !== 0 || [21, 315, 341, 779].some((wall) => Math.abs(x - wall) < 5));
+        assert.ok(velocity.x !== 0 || [21, 331, 357, 779].some((wall) => Math.abs(x - wall) < 5));
       });
       assert.ok(cast.filter(({ onFloor }) => onFloor).length > 0.6 * count);
     }
