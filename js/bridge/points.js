@@ -56,11 +56,13 @@ function spellingOf(caller, name, points) {
   if (!arrayKind(points)) {
     if (!arrayKind(points?.x))
       throw wrongType(caller, name, 'an array of {x, y} or of flat numbers, or a list {count, x, y}', points);
-    const { x, y, count = x.length } = points;
+    const { x, y, rows, count = (rows ?? x).length } = points;
     if (!Number.isInteger(count)) throw wrongNumber(caller, `${name}.count`, 'a whole number', count);
-    checkColumn(caller, `${name}.`, 'x', x, count);
-    checkColumn(caller, `${name}.`, 'y', y, count);
-    return [count, (k) => (k & 1 ? y : x)[k >> 1], (k) => `${name}.${'xy'[k & 1]}[${k >> 1}]`];
+    if (rows != null) checkColumn(caller, `${name}.`, 'rows', rows, count);
+    checkColumn(caller, `${name}.`, 'x', x, rows == null ? count : 0);
+    checkColumn(caller, `${name}.`, 'y', y, rows == null ? count : 0);
+    const rowOf = (/** @type {number} */ k) => (rows == null ? k >> 1 : rows[k >> 1]);
+    return [count, (k) => (k & 1 ? y : x)[rowOf(k)], (k) => `${name}.${'xy'[k & 1]}[${rowOf(k)}]`];
   }
   if (typeof points[0] !== 'number') {
     const valueAt = (/** @type {number} */ k) => (k & 1 ? points[k >> 1]?.y : points[k >> 1]?.x);

@@ -16,7 +16,7 @@
 
 /** @typedef {'linear' | `${'quad' | 'cubic' | 'quart' | 'quint' | 'sine' | 'expo' | 'circ' | 'back' | 'elastic' | 'bounce'}${'In' | 'Out' | 'InOut'}`} EasingName */
 
-/** @typedef {readonly Point[] | Column | { count?: number, x: Column, y: Column }} Points `[{x, y}, ...]`, flat numbers, or a list such as a path. */
+/** @typedef {readonly Point[] | Column | { count?: number, rows?: Column, x: Column, y: Column }} Points `[{x, y}, ...]`, flat numbers, or a list such as a path. */
 
 /** @typedef {{ version: number, state: number[] }} RngState Safe to store as JSON. */
 

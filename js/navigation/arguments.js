@@ -136,9 +136,9 @@ export class Goals {
     return true;
   }
 
-  /** @param {{ count?: number, x: Column, y: Column }} list */
-  #readList({ x: xs, y: ys, count }) {
-    if (!arrayKind(xs) || !arrayKind(ys)) return false;
+  /** @param {{ count?: number, rows?: Column, x: Column, y: Column }} list */
+  #readList({ x: xs, y: ys, count, rows }) {
+    if (!arrayKind(xs) || !arrayKind(ys) || rows != null) return false;
     const total = count ?? xs.length;
     if (!Number.isInteger(total) || total < 0 || total > MAX_ROWS) return false;
     this.#resize(total);

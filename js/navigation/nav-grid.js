@@ -98,6 +98,8 @@ export class NavGrid {
    */
   flowTo(goals, options, field) {
     const caller = 'NavGrid.flowTo';
+    if (options instanceof FlowField)
+      throw new TypeError(`${caller}: options is a FlowField; to refill it, call flowTo(goals, null, field)`);
     const call = FlowToCallRecord.take();
     const points = spareGoals ?? new Goals();
     spareGoals = null;

@@ -129,3 +129,10 @@ test('steer leaves out parked rows, and those past the count', () => {
   assert.deepEqual(set.vx, [2, 7, 2, 7]);
   assert.deepEqual(set.vy, [0, 7, 0, 7]);
 });
+
+test('goals that are a set count only their `rows`, and a field in the place of the options is refused', () => {
+  const grid = new NavGrid({ tiles: new Uint8Array(7), columns: 7, tileSize: 10 });
+  const field = grid.flowTo({ x: [5, 65], y: [5, 5], rows: [1] });
+  assert.equal(field.distanceAt(at(5, 5)), 60);
+  assert.throws(() => grid.flowTo(at(5, 5), field), /options is a FlowField/);
+});
