@@ -29,8 +29,7 @@ if(EMSCRIPTEN)
     -fno-c++-static-destructors -fno-threadsafe-statics -DNDEBUG -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
   set(bridge_folder ${CMAKE_SOURCE_DIR}/bindings/bridge)
-  file(GLOB bridge_sources CONFIGURE_DEPENDS ${bridge_folder}/*.cpp)
-  add_library(bridge OBJECT ${bridge_sources})
+  add_library(bridge OBJECT ${bridge_folder}/host.cpp)
   target_include_directories(bridge PUBLIC bindings)
   # Emscripten links the pow and log that need no tables only at -Oz. Rng's sequences depend on their bits.
   execute_process(COMMAND embuilder build libc_optz ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
@@ -42,6 +41,10 @@ if(EMSCRIPTEN)
     -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
     -sEXPORTED_FUNCTIONS=_free -sTEXTDECODER=2 -sSTACK_SIZE=128kb -sINITIAL_HEAP=256kb)
 
+  # Only the modules that take columns or arrays need these.
+  add_library(staging OBJECT ${bridge_folder}/memory.cpp ${bridge_folder}/rows.cpp)
+  target_link_libraries(staging PRIVATE bridge)
+
   # Every other folder of bindings/ is a module. The linker takes from the core only what it calls.
   file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}/bindings bindings/*)
   list(REMOVE_ITEM modules bridge)
@@ -52,6 +55,9 @@ if(EMSCRIPTEN)
     # Of two JS libraries that define one function, the later wins.
     target_link_libraries(${module} PRIVATE bridge -lembind
       $<IF:$<STREQUAL:${module},core>,-sEMBIND_AOT,--js-library=${bridge_folder}/direct.js>)
+    if(NOT module MATCHES "^(vectors|core)$")
+      target_link_libraries(${module} PRIVATE staging)
+    endif()
     set_property(TARGET ${module} PROPERTY LINK_DEPENDS ${bridge_folder}/host.js ${bridge_folder}/direct.js)
   endforeach()
 else()

@@ -1,4 +1,4 @@
-// What the core asks of its host: memory, and a way to fail.
+// What every module has: memory, a way to fail, and the mailbox.
 #include <cstdlib>
 
 #include "bridge/bridge.hpp"
@@ -21,6 +21,14 @@ void* operator new(std::size_t size) {
 void operator delete(void* block) noexcept { std::free(block); }
 void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
 
-void gamemath::fail(Reason reason, double subject, double value) {
+namespace gamemath {
+
+void fail(Reason reason, double subject, double value) {
   hostFail(reason.message, static_cast<int>(reason.error), subject, value);
 }
+
+EMSCRIPTEN_BINDINGS(host) {
+  expose("mailboxAddress", [] { return addressOf(mailbox.data()); });
+}
+
+}  // namespace gamemath

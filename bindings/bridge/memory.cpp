@@ -1,4 +1,4 @@
-// The places in wasm memory that JS reads and writes.
+// The places in wasm memory that JS copies arrays to and from.
 #include "bridge/bridge.hpp"
 
 namespace gamemath {
@@ -25,7 +25,6 @@ void releaseStaged() {
 }
 
 EMSCRIPTEN_BINDINGS(memory) {
-  expose("mailboxAddress", [] { return addressOf(mailbox.data()); });
   expose("windowAddress", [] { return addressOf(window.data()); });
   expose("stage", stage);
   expose("renewShelf", [](unsigned bytes) { return addressOf(shelf.renew(bytes / sizeof(double))); });
