@@ -73,7 +73,7 @@ bool push(Mover& mover, const PushRules& rules, Depths allowed) {
 /// Goes to where the deepest overlap of one rank is least, which it finds by bisection.
 void relieve(Mover& mover, const PushRules& rules, Depths allowed, double Depths::* rank) {
   const double depth = depthsOf(mover, rules).*rank;
-  if (depth <= kFloorReach * mover.slop()) return;
+  if (depth <= kGrazingDepth * mover.slop()) return;
   PushSearch search(mover, rules);
   Vec2 best;
   double tooLittle = 0;
