@@ -7,16 +7,15 @@
 
 /** @import { Declarations, Field } from './clang-dump.js' */
 
-/** @type {Record<string, { access: string, initial: string }>} */
+/** @type {Record<string, { heap: string, shift: number, initial: string }>} */
 const NUMBERS = {
   // NaN tells the engine to keep the field as a double, which it can overwrite with no garbage.
-  double: { access: 'Float64', initial: 'NaN' },
-  float: { access: 'Float32', initial: 'NaN' },
-  int: { access: 'Int32', initial: '0' },
-  'unsigned int': { access: 'Uint32', initial: '0' },
-  'unsigned short': { access: 'Uint16', initial: '0' },
-  'unsigned char': { access: 'Uint8', initial: '0' },
-  _Bool: { access: 'Uint8', initial: 'false' },
+  double: { heap: 'heapF64', shift: 3, initial: 'NaN' },
+  float: { heap: 'heapF32', shift: 2, initial: 'NaN' },
+  int: { heap: 'heapI32', shift: 2, initial: '0' },
+  'unsigned int': { heap: 'heapI32', shift: 2, initial: '0' },
+  'unsigned char': { heap: 'heapU8', shift: 0, initial: '0' },
+  _Bool: { heap: 'heapU8', shift: 0, initial: 'false' },
 };
 
 /** Structs whose JS class is written by hand, because it copies the caller's arrays in. */
@@ -65,10 +64,16 @@ function numberOf({ name, type }) {
   return number;
 }
 
-/** The `DataView` call for a number. @param {'get' | 'set'} verb @param {Field} field @param {string[]} value */
-function access(verb, field, ...value) {
-  const kind = numberOf(field).access;
-  return `view.${verb}${kind}(${[`at + ${field.offset}`, ...value, ...(kind === 'Uint8' ? [] : ['true'])].join(', ')})`;
+/** Where a number of the record at the address `at` is in memory. @param {Field} field */
+function elementOf(field) {
+  const { heap, shift } = numberOf(field);
+  return `${heap}[${shift > 0 ? `(at >> ${shift})` : 'at'} + ${field.offset >> shift}]`;
+}
+
+/** Names the views of memory that some lines use, ahead of them. @param {string[]} lines */
+function withHeaps(lines) {
+  const heaps = [...new Set(lines.join().match(/\bheap[A-Z]\d+/g))];
+  return heaps.length > 0 ? [`const { ${heaps.join(', ')} } = module;`, ...lines] : lines;
 }
 
 /** The words of a `std::array`, as fields. @param {Field} field */
@@ -95,9 +100,9 @@ function staging(field, path) {
 
 /** @param {Field} field @param {string} path @returns {string[]} */
 function writing(field, path) {
-  if (isPrepared(field)) return [`${access('set', field, `${path}?.address ?? 0`)};`, `${path} = null;`];
+  if (isPrepared(field)) return [`${elementOf(field)} = ${path}?.address ?? 0;`, `${path} = null;`];
   if (field.fields.length > 0) return partsOf(field, path).flatMap(([part, name]) => writing(part, name));
-  return [`${access('set', field, field.type === '_Bool' ? `+${path}` : path)};`];
+  return [`${elementOf(field)} = ${field.type === '_Bool' ? '+' : ''}${path};`];
 }
 
 /** @param {Field} field @param {string} path @returns {string[]} */
@@ -105,12 +110,13 @@ function reading(field, path) {
   if (isPrepared(field)) return [];
   if (path !== 'this' && isList(field)) return [`${path}.read(module, at + ${field.offset});`];
   if (field.fields.length > 0) return partsOf(field, path).flatMap(([part, name]) => reading(part, name));
-  return [`${path} = ${access('get', field)}${field.type === '_Bool' ? ' !== 0' : ''};`];
+  const conversion = { _Bool: ' !== 0', 'unsigned int': ' >>> 0' }[field.type] ?? '';
+  return [`${path} = ${elementOf(field)}${conversion};`];
 }
 
 /** @param {string} comment @param {string} signature @param {string[]} body */
 const method = (comment, signature, body) =>
-  [comment, `${signature} {`, ...body.map((line) => `  ${line}`), '}'].filter(Boolean);
+  [comment, `${signature} {`, ...withHeaps(body).map((line) => `  ${line}`), '}'].filter(Boolean);
 
 /** `open` takes a list's arrays before the call, `read` fills them, and `close` hands them back. @param {Field} list */
 function listMembers({ fields }) {
@@ -130,11 +136,10 @@ function listMembers({ fields }) {
     ),
     ...method(MODULE_AT, 'read(module, at)', [
       'if (this.list === null) return;',
-      'const { view } = module;',
       ...fields.flatMap((field) => (columns.includes(field) ? [] : reading(field, `this.${field.name}`))),
       ...columns.map(
         (column) =>
-          `this.${column.name} = ${FILLERS.get(column.type)}(module, this.${column.name}, ${access('get', column)}, this.count, this.spare);`,
+          `this.${column.name} = ${FILLERS.get(column.type)}(module, this.${column.name}, ${elementOf(column)}, this.count, this.spare);`,
       ),
     ]),
     ...method('', 'close()', [
@@ -155,7 +160,7 @@ function listMembers({ fields }) {
 function sendingMembers(record, spare) {
   return [
     ...method(MODULE, 'stage(module)', staging(record, 'this')),
-    ...method(MODULE_AT, 'write({ view }, at)', writing(record, 'this')),
+    ...method(MODULE_AT, 'write(module, at)', writing(record, 'this')),
     ...method(SENDER, 'lend(module, caller)', [
       'const functions = module.begin(caller);',
       'this.stage(module);',
@@ -209,7 +214,7 @@ export function classesFor({ records, layoutOf }) {
     return [
       ...pooling,
       ...(record.fields.some(isList) ? [] : sendingMembers(record, spare)),
-      ...method(MODULE_AT, 'read(module, at)', ['const { view } = module;', ...reading(record, 'this')]),
+      ...method(MODULE_AT, 'read(module, at)', reading(record, 'this')),
       ...receiving,
     ];
   }

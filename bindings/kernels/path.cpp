@@ -14,10 +14,7 @@ void newPath(Options... options) {
   reply(records::NewPath{records::arrayOf(block), headerOf<Path>(block).length});
 }
 
-Path::Cursor cursor() {
-  const auto [path, distance] = received<records::PathCall>();
-  return path->cursorAt(distance);
-}
+const Path& pathAt(std::uintptr_t address) { return objectAt<Path>(address); }
 
 }  // namespace
 
@@ -25,14 +22,16 @@ EMSCRIPTEN_BINDINGS(path) {
   expose("polylinePath", newPath<&PathBuilder::polyline>);
   expose("bezierPath", newPath<&PathBuilder::bezier>);
   expose("catmullRomPath", newPath<&PathBuilder::catmullRom, double>);
-  expose("pathPoint", [] { reply(cursor().point()); });
-  expose("pathTangent", [] { reply(cursor().tangent()); });
+  expose("pathPoint",
+         [](std::uintptr_t path, double distance) { reply(pathAt(path).cursorAt(distance).point()); });
+  expose("pathTangent",
+         [](std::uintptr_t path, double distance) { reply(pathAt(path).cursorAt(distance).tangent()); });
   expose("pathDistanceAlong",
-         [](double x, double y) { return received<records::PathCall>().path->distanceAlong({x, y}); });
-  expose("pathAimAhead", [](double x, double y, double speed, double pathSpeed) {
-    const auto [path, distance] = received<records::PathCall>();
-    return replyIf(path->aimAhead({x, y}, speed, distance, pathSpeed));
-  });
+         [](std::uintptr_t path, double x, double y) { return pathAt(path).distanceAlong({x, y}); });
+  expose("pathAimAhead",
+         [](std::uintptr_t path, double x, double y, double speed, double distance, double pathSpeed) {
+           return replyIf(pathAt(path).aimAhead({x, y}, speed, distance, pathSpeed));
+         });
   expose("samplePath", [] {
     const auto call = received<records::SampleCall>();
     batch::sample(call.rows.count, *call.path, call.distance, call.points,

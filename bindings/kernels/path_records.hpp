@@ -15,11 +15,6 @@ struct NewPath {
   double length;
 };
 
-struct PathCall {
-  const Path* path;
-  double distance;
-};
-
 struct SampleCall {
   const Path* path;
   Rows rows;

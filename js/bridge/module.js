@@ -48,8 +48,6 @@ export class WasmModule {
   /** The views of the window that results leave through, once they are made. @type {any[][] | null} */
   windows = null;
 
-  /** @type {DataView} */
-  view = /** @type {any} */ (null);
   /** @type {Uint8Array} */
   heapU8 = /** @type {any} */ (null);
   /** @type {Int32Array} */
@@ -119,7 +117,6 @@ export class WasmModule {
   /** @param {Uint8Array} bytes */
   #attach(bytes) {
     this.heapU8 = bytes;
-    this.view = new DataView(bytes.buffer);
     this.heapI32 = new Int32Array(bytes.buffer);
     this.heapF32 = new Float32Array(bytes.buffer);
     this.heapF64 = new Float64Array(bytes.buffer);

@@ -2,7 +2,7 @@ import { readPoints } from '../bridge/points.js';
 import { Prepared } from '../bridge/shelf.js';
 import { numberIn, requireObject } from '../errors.js';
 import { kernels } from '../generated/kernels.js';
-import { NewPathCallRecord, NewPathRecord, PathCallRecord, SampleCallRecord } from '../generated/records.js';
+import { NewPathCallRecord, NewPathRecord, SampleCallRecord } from '../generated/records.js';
 import { receiveVector } from './vec2.js';
 
 /** @import { Column, FloatColumn, Out, Point, Points, Rows } from '../types.js' */
@@ -94,14 +94,14 @@ export class Path {
   }
 
   /**
+   * Begins a call, and returns where the core finds the curve.
    * @param {string} caller
-   * @param {number} distance
    */
-  #send(caller, distance) {
-    const call = PathCallRecord.take();
-    call.distance = +distance;
-    call.path = this.#open(caller);
-    return call.send(kernels, caller);
+  #address(caller) {
+    const curve = this.#open(caller);
+    kernels.begin(caller);
+    curve.stage(kernels);
+    return curve.address;
   }
 
   /** The whole length. */
@@ -118,7 +118,7 @@ export class Path {
    * @returns {VectorResult<T>}
    */
   pointAt(distance, out) {
-    this.#send('Path.pointAt', distance).pathPoint();
+    kernels.start().pathPoint(this.#address('Path.pointAt'), distance);
     return receiveVector(kernels, out);
   }
 
@@ -130,7 +130,7 @@ export class Path {
    * @returns {VectorResult<T>}
    */
   tangentAt(distance, out) {
-    this.#send('Path.tangentAt', distance).pathTangent();
+    kernels.start().pathTangent(this.#address('Path.tangentAt'), distance);
     return receiveVector(kernels, out);
   }
 
@@ -140,7 +140,7 @@ export class Path {
    */
   distanceAlong(point) {
     const { x, y } = point;
-    return this.#send('Path.distanceAlong', 0).pathDistanceAlong(x, y);
+    return kernels.start().pathDistanceAlong(this.#address('Path.distanceAlong'), x, y);
   }
 
   /**
@@ -156,7 +156,8 @@ export class Path {
    */
   aimAhead(shooter, speed, distance, pathSpeed, out) {
     const { x, y } = shooter;
-    const meets = this.#send('Path.aimAhead', distance).pathAimAhead(x, y, speed, pathSpeed);
+    const path = this.#address('Path.aimAhead');
+    const meets = kernels.start().pathAimAhead(path, x, y, speed, distance, pathSpeed);
     return meets ? receiveVector(kernels, out) : null;
   }
 

@@ -274,7 +274,7 @@ export class Vec2 {
    */
   rotateSelf(angle) {
     vectors.start().rotateVector(this.x, this.y, angle);
-    const { x, y } = Vec2Record.take().receive(vectors).release();
+    const { x, y } = received.receive(vectors);
     return this.set(x, y);
   }
 
@@ -374,6 +374,9 @@ export function vectorResult(out, x, y) {
   return out;
 }
 
+/** It is read into locals at once, so one serves every call, nested ones too. */
+const received = /* @__PURE__ */ new Vec2Record();
+
 /**
  * The same, from the vector that a module has just replied with.
  * @param {WasmModule} module
@@ -381,8 +384,8 @@ export function vectorResult(out, x, y) {
  * @returns {any}
  */
 export function receiveVector(module, out) {
-  const { x, y } = Vec2Record.take().receive(module).release();
-  return vectorResult(out, x, y);
+  received.read(module, module.mailbox);
+  return vectorResult(out, received.x, received.y);
 }
 
 /**

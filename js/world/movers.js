@@ -28,12 +28,15 @@ const SPARE_ENTRIES = 4;
  * A list of a result that is to be refilled, or a new one.
  * @param {string} caller
  * @param {string} name
- * @param {object | null | undefined} list
+ * @param {{ count?: number } | null | undefined} list
  */
 function listIn(caller, name, list) {
   if (list == null) return {};
   requireObject(caller, name, list);
-  requireWritable(caller, name, list);
+  // Writing a field back as it is finds a frozen list far sooner than asking does.
+  const { count } = list;
+  if (count === undefined) requireWritable(caller, name, list);
+  else list.count = count;
   return list;
 }
 
