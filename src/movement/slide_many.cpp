@@ -30,7 +30,7 @@ Vec2 vectorOf(F64x2 lanes) { return std::bit_cast<Vec2>(lanes); }
 F64x2 lanesOf(Vec2 vector) { return std::bit_cast<F64x2>(vector); }
 double largestOf(F64x2 lanes) { return greater(lanes, F64x2{lanes[1], lanes[0]})[0]; }
 
-/// All that `slideShape` is told about a row.
+/// All that a row's slide depends on.
 struct Question {
   Vec2 position;
   Vec2 velocity;
@@ -38,6 +38,13 @@ struct Question {
   Layers layers;
 
   friend bool operator==(const Question&, const Question&) = default;
+};
+
+struct Answer {
+  Question question;
+  SlidingRow slid;
+  F64x2 position;
+  int id;
 };
 
 /// One call. With `kFloats`, positions and velocities are all floats, and nothing tests their types.
@@ -199,16 +206,31 @@ class Pass {
             otherIn(path, row, &map) == nullptr);
   }
 
+  [[nodiscard]] Question questionOf(int row, const SlidingRow& start) const {
+    return {vectorOf(start.position),
+            vectorOf(start.velocity),
+            {set_.width[row], set_.height[row]},
+            set_.layersOf(row)};
+  }
+
+  /// A pool often parks its spare rows on one spot, such as a corner of the map, and they share one answer.
+  bool repeatsLast(int row, const SlidingRow& start) {
+    if (!last_ || last_->question != questionOf(row, start)) return false;
+    finish(row, last_->slid, last_->position, last_->id);
+    return true;
+  }
+
   [[gnu::noinline]] void slideWithCare(int row, const Verdict& verdict) {
-    SlidingRow start = read(row);
+    const SlidingRow start = read(row);
     const F64x2 target = start.position + start.velocity * dt_;
-    const Aabb swept = start.boundsBetween(start.position, target).grown(start.slop);
     const F64x2 farthest = rounding_ != 0 ? splat(kFarthestFloat) : splat(MovingSet::kFarthest);
     const F64x2 reach = magnitude(start.position) + magnitude(target) + start.before + start.after;
     if (!set_.isUsable(row) || SlidingRow::anyOf(~(reach <= farthest))) {
       ++hits_.skipped;
       return;
     }
+    if (repeatsLast(row, start)) return;
+    const Aabb swept = start.boundsBetween(start.position, target).grown(start.slop);
     const Body* map =
         mainMap_ != nullptr && canMeet(set_.layersOf(row), mainMap_->layers) ? mainMap_ : nullptr;
     if (const Body* other = (verdict.bits & Verdict::kNearOthers) != 0 ? otherIn(swept, row, map) : nullptr) {
@@ -230,16 +252,9 @@ class Pass {
   }
 
   [[gnu::noinline]] void slideAmongAll(int row, const SlidingRow& start) {
-    // A pool often parks its spare rows on one spot, such as a corner of the map, and they share one answer.
-    const Question question{vectorOf(start.position),
-                            vectorOf(start.velocity),
-                            {set_.width[row], set_.height[row]},
-                            set_.layersOf(row)};
-    if (std::exchange(lastQuestion_, question) != question) {
-      lastAnswer_ = slideShape(world_, filter_.narrowedTo(question.layers), shapeAt(row, start.position),
-                               question.velocity, dt_);
-    }
-    const ShapeSlide& slide = lastAnswer_;
+    if (repeatsLast(row, start)) return;
+    const ShapeSlide slide = slideShape(world_, filter_.narrowedTo(set_.layersOf(row)),
+                                        shapeAt(row, start.position), vectorOf(start.velocity), dt_);
     SlidingRow slid = start;
     slid.position = lanesOf(slide.position);
     if (slide.id != 0) {
@@ -249,9 +264,15 @@ class Pass {
     settle(row, start, slid, slide.id);
   }
 
-  /// Finishes a row whose rounding may matter: a float can be coarser than a small shape far from the origin,
-  /// and a point has no size at all. It goes to the first of the floats about it that it can move to.
   void settle(int row, const SlidingRow& start, const SlidingRow& slid, int id) {
+    const Answer answer{questionOf(row, start), slid, restingPosition(row, start, slid), id};
+    last_ = answer;
+    finish(row, slid, answer.position, id);
+  }
+
+  /// Where a row whose rounding may matter ends: a float can be coarser than a small shape far from the
+  /// origin, and a point has no size at all. It goes to the first of the floats about it that it can move to.
+  F64x2 restingPosition(int row, const SlidingRow& start, const SlidingRow& slid) {
     const double allowed = allowedDepth(slid);
     const auto canGoTo = [&](F64x2 position) {
       const Vec2 way = vectorOf(position - slid.position);
@@ -263,17 +284,17 @@ class Pass {
     for (const F64x2 away :
          {slid.velocity - start.velocity, F64x2{-1, -1}, F64x2{1, -1}, F64x2{-1, 1}, F64x2{1, 1}}) {
       const F64x2 position = rounded(slid.position, away);
-      if (canGoTo(position)) return finish(row, slid, position, id);
+      if (canGoTo(position)) return position;
     }
     // A narrow wedge may hold none of those, so the row backs out of it by doubling steps.
     const F64x2 back = start.position - slid.position;
     double share = greater(start.slop / largestOf(magnitude(back)), kFloatRounding);
     while (share < 1) {
       const F64x2 position = rounded(slid.position + back * share, back);
-      if (canGoTo(position)) return finish(row, slid, position, id);
+      if (canGoTo(position)) return position;
       share *= 2;
     }
-    finish(row, slid, start.position, id);
+    return start.position;
   }
 
   World& world_;
@@ -287,8 +308,7 @@ class Pass {
   std::optional<TileSlide> mainSlide_;
   CrowdSlider::Hits& hits_;
   int hitCount_ = 0;
-  std::optional<Question> lastQuestion_;
-  ShapeSlide lastAnswer_;
+  std::optional<Answer> last_;
   /// For x and y, kFloatRounding or 0.
   F64x2 rounding_;
   double slopPerUnit_;
