@@ -60,6 +60,7 @@ struct Shape {
       case Kind::Capsule:
         return visitor(SegmentCore{size});
       case Kind::Polygon:
+        if (polygon == nullptr) break;
         return visitor(*polygon);
     }
     __builtin_unreachable();

@@ -38,7 +38,14 @@ function sampleTable() {
   }
 }
 
-const sprites = Array.from(x, (_, i) => ({ x: u[i], y: v[i] }));
+// A class, as a game's sprites have: V8 gives `{ x, y }` the shape of the sets above, and boxes its numbers.
+class Sprite {
+  constructor(row) {
+    this.x = u[row];
+    this.y = v[row];
+  }
+}
+const sprites = Array.from(x, (_, i) => new Sprite(i));
 
 const scope = { x, y, u, v, outX, outY, vx, vy, matrix, simplex, sprites, ...followers };
 const loop = (body, setUp = '') => compiled(scope, `${setUp}; ${eachRow(N)} { ${body} }`);
