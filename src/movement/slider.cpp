@@ -335,7 +335,14 @@ class Slider {
       unaskedRise_ = greater(unaskedRise_ + stride.slope * distance * share * gone.value_or(1), 0.0);
       if (!gone && share == left) break;
       left -= share * gone.value_or(1);
-      if (const auto floor = gone ? mover_.blockingFloor(normalize(leg)) : std::nullopt) record(*floor);
+      if (!gone) continue;
+      if (const auto floor = mover_.blockingFloor(normalize(leg))) {
+        record(*floor);
+      } else if (left < 0) {
+        // Coming down a wall has taken it further than it asked, and the wall bars the way back.
+        if (const auto wall = mover_.blocker(normalize(leg))) recordWall(*wall);
+        break;
+      }
     }
     return 0;
   }

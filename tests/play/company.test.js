@@ -8,25 +8,31 @@ import { Bot, checkClear } from './support/referee.js';
 import { BODY_SHAPES, Stage } from './support/stage.js';
 
 const SOLID_SHAPES = Object.values(BODY_SHAPES).slice(0, -2);
+/** A walker comes down the steep side of another, further than it asked to go. */
+const SLIDES_PAST_ITS_GOAL = 349;
 
 test('a crowd that starts in a heap spreads out, and stays in its room', () => {
-  forSeeds(6, (random, seed) => {
-    const stage = Object.assign(new Stage(random), { hasMovers: true });
-    const checkInside = enclose(stage, { top: -90, bottom: 0, width: 90 });
-    const options = { topDown: seed % 2 === 0, step: random.pick([0, 4]), snap: 2 };
-    const bots = Array.from({ length: 12 }, () => {
-      const start = stage.place(random.between(1, 30), -random.between(1, 30));
-      return new Bot(stage, random.pick(SOLID_SHAPES)(start), options);
-    });
-    for (let frame = 0; frame < 80; frame++) {
-      for (const bot of bots) {
-        bot.play();
-        checkInside(bot.place);
+  forSeeds(
+    6,
+    (random, seed) => {
+      const stage = Object.assign(new Stage(random), { hasMovers: true });
+      const checkInside = enclose(stage, { top: -90, bottom: 0, width: 90 });
+      const options = { topDown: seed % 2 === 0, step: random.pick([0, 4]), snap: 2 };
+      const bots = Array.from({ length: 12 }, () => {
+        const start = stage.place(random.between(1, 30), -random.between(1, 30));
+        return new Bot(stage, random.pick(SOLID_SHAPES)(start), options);
+      });
+      for (let frame = 0; frame < 80; frame++) {
+        for (const bot of bots) {
+          bot.play();
+          checkInside(bot.place);
+        }
       }
-    }
-    for (const bot of bots) checkClear(stage, bot.body);
-    stage.dispose();
-  });
+      for (const bot of bots) checkClear(stage, bot.body);
+      stage.dispose();
+    },
+    [SLIDES_PAST_ITS_GOAL],
+  );
 });
 
 test('moving platforms carry and push bots, and never through a wall', () => {

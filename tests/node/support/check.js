@@ -30,9 +30,12 @@ function dice(seed) {
   };
 }
 
-/** Runs a property once for each seed, and names the seed that fails. SEEDS=100 runs 100 times as many. */
-export function forSeeds(count, property) {
-  for (let seed = 0; seed < count * Number(process.env.SEEDS ?? 1); seed++) {
+/**
+ * Runs a property once for each seed, and names the seed that fails. SEEDS=100 runs 100 times as many.
+ * `rareSeeds` reach cases that the first seeds do not.
+ */
+export function forSeeds(count, property, rareSeeds = []) {
+  for (const seed of [...Array(count * Number(process.env.SEEDS ?? 1)).keys(), ...rareSeeds]) {
     try {
       property(dice(seed), seed);
     } catch (error) {
