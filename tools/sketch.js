@@ -1,7 +1,7 @@
 // A small SVG writer for the manual's diagrams. Each has its own dark ground, so it reads on any page.
 import { Vec2 } from '../js/index.js';
 
-/** @import { OwnShape, Point } from '../js/index.js' */
+/** @import { BodyShape, Point } from '../js/index.js' */
 
 export const [TEAL, AMBER, PINK, VIOLET, INK, ROCK] = [
   '#4fd6c8',
@@ -42,7 +42,7 @@ export class Sketch {
   }
 
   /**
-   * @param {OwnShape | null} shape
+   * @param {BodyShape | null} shape
    * @param {string} color
    * @param {boolean} [ghost] Dashed: where it was, or would be.
    */

@@ -1,3 +1,5 @@
+/** @import { OwnShape } from '../types.js' */
+
 /**
  * @template Data
  * @typedef {object} BodyOptions
@@ -27,5 +29,7 @@
  * @property {Uint8Array} bytes Equal for worlds that have had the same changes.
  * @property {(Data | undefined)[]} data The bodies' `data` values, in an order that only `restore` needs.
  */
+
+/** @typedef {OwnShape | { type: 'roundedRectangle', x: number, y: number, width: number, height: number, radius: number }} BodyShape A body's shape, as `getShape` gives it. */
 
 export {};

@@ -7,7 +7,7 @@ import * as snapshots from './snapshots.js';
 import { WorldState } from './state.js';
 import * as tileMaps from './tile-maps.js';
 
-/** @import { BodyOptions, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, NearestList, Out, Outline, OwnShape, Point, RaySet, RectShape, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
+/** @import { BodyOptions, BodyShape, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, NearestList, Out, Outline, Point, RaySet, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
 /** @import { VectorResult } from '../math/vec2.js' */
 
 /**
@@ -153,7 +153,7 @@ export class World {
    * A fresh copy of a body's shape as it now lies; `null` for a tile map. Another library's shape comes back
    * as one of this package's, but for a rounded rectangle, which is still placed by its corner.
    * @param {number} id
-   * @returns {OwnShape | (Omit<RectShape, 'type'> & { type: 'roundedRectangle', radius: number }) | null}
+   * @returns {BodyShape | null}
    * @example
    * const world = new World();
    * const ball = world.add(circle(0, 0, 5), { sensor: true });

@@ -1,6 +1,6 @@
 import { clamp } from 'gamemath-wasm';
 
-/** @import { OwnShape, Point } from 'gamemath-wasm' */
+/** @import { BodyShape, Point } from 'gamemath-wasm' */
 
 export const [TEAL, AMBER, PINK, VIOLET, INK, DIM] = [
   '#4fd6c8',
@@ -71,7 +71,7 @@ export function label(context, text, at, color, size = 14) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {OwnShape} shape
+ * @param {BodyShape} shape
  * @param {string} color
  * @param {boolean} [ghost]
  */
@@ -82,6 +82,8 @@ export function drawShape(context, shape, color, ghost = false) {
   context.beginPath();
   if (shape.type === 'circle') context.arc(0, 0, shape.radius, 0, 2 * Math.PI);
   else if (shape.type === 'rectangle') context.rect(0, 0, shape.width, shape.height);
+  else if (shape.type === 'roundedRectangle')
+    context.roundRect(0, 0, shape.width, shape.height, shape.radius);
   else if (shape.type === 'box') context.rect(-shape.width / 2, -shape.height / 2, shape.width, shape.height);
   else if (shape.type === 'placedPolygon') for (const { x, y } of shape.points) context.lineTo(x, y);
   else {
