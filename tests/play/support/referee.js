@@ -88,8 +88,10 @@ export function slide(stage, body, velocity, options) {
     if (!isIdle && !isFlat && gone.length() === 0 && (topDown || result.onFloor))
       checkStuck(stage, before, asked, things, topDown);
     if (result.onFloor && !isFlat) {
-      const below = moved(body.shape, stage.up, -PROBE);
-      const holds = ({ id, shape }) => id === result.floorId && intersects(below, shape);
+      // A foothold at the very end of an edge is missed by a probe that slips off it, so shorter ones try too.
+      const below = [1, 1e-1, 1e-2, 1e-3].map((share) => moved(body.shape, stage.up, -share * PROBE));
+      const holds = ({ id, shape }) =>
+        id === result.floorId && below.some((lower) => intersects(lower, shape));
       assert.ok(things.some(holds), 'on a floor that is not there');
     }
   }
