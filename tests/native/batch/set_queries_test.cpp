@@ -99,7 +99,7 @@ Shape randomShape(Dice& dice, const Place& place, PolygonBuilder& builder) {
   if (shape.kind == Shape::Kind::Circle || shape.kind == Shape::Kind::Capsule) shape.radius = size() / 2;
   if (shape.kind == Shape::Kind::Box || shape.kind == Shape::Kind::Polygon) shape.turn = turn;
   if (shape.kind == Shape::Kind::Capsule || shape.kind == Shape::Kind::Rectangle)
-    shape.size = {size() - size(), size() - size()};
+    shape.size = Vec2{size(), size()} - Vec2{size(), size()};
   if (shape.kind == Shape::Kind::Box) shape.size = {size(), size()};
   if (shape.kind != Shape::Kind::Polygon) return shape;
   std::vector<Vec2> star(3 + dice.below(12));

@@ -108,7 +108,7 @@ TEST_CASE("the tiles under a shape are those that a loop finds, overhang include
     World world;
     const Vec2 origin = dice.point(scene % 3 == 0 ? 1e7 : 50);
     const auto tiles = randomTiles(dice, 15 * 11, 3, scene % 2 == 0 ? kPole : kRubble);
-    const Body& body = addMap(world, defineMap(tiles, 15, {8, 8.0 + scene % 4 / 2}), origin);
+    const Body& body = addMap(world, defineMap(tiles, 15, {8, scene % 4 < 2 ? 8.0 : 9.0}), origin);
     const auto surfaces = surfacesOf(body);
     for (int k = 0; k < 40; ++k) {
       const Shape shape{Shape::Kind::Capsule, origin + Vec2{60, 45} + dice.point(90), dice.point(k * 3),
