@@ -17,7 +17,7 @@ function resultsOf(name) {
  * @param {[label: string, ratio: number][]} bars
  */
 function chart(bars) {
-  const xOf = (/** @type {number} */ ratio) => Math.round(500 + 58 * Math.log2(ratio));
+  const xOf = (/** @type {number} */ ratio) => Math.round(480 + 56 * Math.log2(ratio));
   const height = 24 * bars.length + 76;
   const text = (
     /** @type {number} */ x,
@@ -29,7 +29,7 @@ function chart(bars) {
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 ${height}" font-family="system-ui, sans-serif" font-size="13" fill="#e6ebf5">`,
     `<rect width="900" height="${height}" rx="10" fill="#0d1322"/>`,
     text(450, 26, 'middle', 'How many times faster than the peer (log scale)'),
-    ...[1, 2, 4, 8, 16, 32].flatMap((ratio) => [
+    ...[1, 2, 4, 8, 16, 32, 64].flatMap((ratio) => [
       `<path d="M${xOf(ratio)} 40V${height - 30}" stroke="#2c3857"/>`,
       text(xOf(ratio), height - 12, 'middle', `${ratio}×`),
     ]),
@@ -42,17 +42,30 @@ function chart(bars) {
   ].join('\n');
 }
 
+const hordeRatio = () => resultsOf('horde').rows[0]['By hand ÷ ours'];
+
 /** @returns {[work: string, peer: string, ratio: number][]} */
-function races() {
+function headlines() {
   const [pairs] = resultsOf('pairs-sizes').rows.filter((row) => row.Rows === 10000);
-  const work = '`findPairs`, 10,000 rectangles';
+  const [rooms] = resultsOf('navigation-paths').rows;
+  const raced = (/** @type {string} */ name, /** @type {RegExp} */ pattern) =>
+    resultsOf(name)
+      .rows.filter((row) => pattern.test(`${row.Work}: ${row.Peer}`))
+      .map((row) => /** @type {[string, string, number]} */ ([row.Work, row.Peer, row['Peer ÷ ours']]));
   return [
-    [work, 'Flatbush or box-intersect', pairs['Faster library ÷ findPairs']],
-    [work, 'JS grid', pairs['Grid ÷ findPairs, capped at 8']],
-    ...['queries', 'world']
-      .flatMap((name) => resultsOf(name).rows)
-      .filter((row) => !row.Work.includes('visibility'))
-      .map((row) => /** @type {[string, string, number]} */ ([row.Work, row.Peer, row['Peer ÷ ours']])),
+    ['A whole frame of 10,000 enemies in a level', 'Hand-written JS', hordeRatio()],
+    ...raced('queries', /survivors.*grid/).map(
+      ([, peer, ratio]) =>
+        /** @type {[string, string, number]} */ (['A frame of 5,000 enemies and 2,000 bullets', peer, ratio]),
+    ),
+    ['`findPairs`, 10,000 rectangles', 'JS grid', pairs['Grid ÷ findPairs, capped at 8']],
+    ['`findPairs`, 10,000 rectangles', 'Flatbush or box-intersect', pairs['Faster library ÷ findPairs']],
+    ...raced('world', /polygons/),
+    ...raced('movers', /tile map/),
+    ['`findPath` through rooms', 'Hand-written A*', rooms['astar.js ÷ ours']],
+    ...raced('snapshots', /save/).map(
+      ([, peer, ratio]) => /** @type {[string, string, number]} */ (['Saving a world', peer, ratio]),
+    ),
   ];
 }
 
@@ -60,10 +73,10 @@ function races() {
 function section(name) {
   if (name === 'machine')
     return `Measured on ${cpus().length} cores of an ${cpus()[0].model.trim()}, with Node ${process.versions.node}.`;
+  if (name === 'lead')
+    return `A whole frame in which 10,000 enemies find their way through a level, keep apart and slide along walls runs **${hordeRatio().toFixed(1)} times as fast** as tuned, hand-written JS.`;
   if (name !== 'headlines') return resultsOf(name).table;
-  const rows = races()
-    .filter(([work]) => /findPairs|findContacts|survivors|tile map/.test(work))
-    .map(([work, peer, ratio]) => `| ${work} | ${peer} | ${ratio.toPrecision(2)}× |`);
+  const rows = headlines().map(([work, peer, ratio]) => `| ${work} | ${peer} | ${ratio.toPrecision(2)}× |`);
   return ['| Work | Against | Speed |', '| - | - | -: |', ...rows].join('\n');
 }
 
@@ -76,7 +89,7 @@ export function publish() {
     writeFileSync(page, filled);
     runPackage('prettier', ['--write', page]);
   }
-  const bars = races().map(
+  const bars = headlines().map(
     ([work, peer, ratio]) => /** @type {[string, number]} */ ([`${work}: ${peer}`, ratio]),
   );
   writeFileSync(join(root, 'docs/images/speed.svg'), chart(bars));

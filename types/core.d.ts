@@ -4,11 +4,11 @@
  */
 export function loadCore(): Readonly<{
     Vec2: {
-        new (): import("./generated/module.js").Vec2;
-        new (_0: number): import("./generated/module.js").Vec2;
-        new (_0: number, _1: number): import("./generated/module.js").Vec2;
-        fromAngle(_0: number): import("./generated/module.js").Vec2;
-        fromAngle(_0: number, _1: number): import("./generated/module.js").Vec2;
+        new (): import("./generated/core.js").Vec2;
+        new (_0: number): import("./generated/core.js").Vec2;
+        new (_0: number, _1: number): import("./generated/core.js").Vec2;
+        fromAngle(_0: number): import("./generated/core.js").Vec2;
+        fromAngle(_0: number, _1: number): import("./generated/core.js").Vec2;
     };
     circleOverlap: (_0: number, _1: number, _2: number, _3: number, _4: number, _5: number) => boolean;
     circleRectOverlap: (_0: number, _1: number, _2: number, _3: number, _4: number, _5: number, _6: number) => boolean;
@@ -18,8 +18,8 @@ export function loadCore(): Readonly<{
     lerp: (_0: number, _1: number, _2: number) => number;
     interpolate: (_0: number, _1: number, _2: number) => number;
     inverseLerp: (_0: number, _1: number, _2: number) => number;
-    /** @type {typeof import('./interpolation.js').remap} */
-    remap: typeof import("./interpolation.js").remap;
+    /** @type {typeof import('./math/interpolation.js').remap} */
+    remap: typeof import("./math/interpolation.js").remap;
     smoothstep: (_0: number) => number;
     smootherstep: (_0: number) => number;
     dampedLerp: (_0: number, _1: number, _2: number, _3: number) => number;
@@ -34,14 +34,14 @@ export function loadCore(): Readonly<{
     quadBezier: (_0: number, _1: number, _2: number, _3: number) => number;
     cubicBezier: (_0: number, _1: number, _2: number, _3: number, _4: number) => number;
     catmullRom: (_0: number, _1: number, _2: number, _3: number, _4: number) => number;
-    quadBezier2D: (_0: import("./generated/module.js").Point, _1: import("./generated/module.js").Point, _2: import("./generated/module.js").Point, _3: number, out?: Out<Point>) => Point;
-    cubicBezier2D: (_0: import("./generated/module.js").Point, _1: import("./generated/module.js").Point, _2: import("./generated/module.js").Point, _3: import("./generated/module.js").Point, _4: number, out?: Out<Point>) => Point;
-    catmullRom2D: (_0: import("./generated/module.js").Point, _1: import("./generated/module.js").Point, _2: import("./generated/module.js").Point, _3: import("./generated/module.js").Point, _4: number, out?: Out<Point>) => Point;
+    quadBezier2D: (_0: import("./generated/core.js").Point, _1: import("./generated/core.js").Point, _2: import("./generated/core.js").Point, _3: number, out?: Out<Point>) => Point;
+    cubicBezier2D: (_0: import("./generated/core.js").Point, _1: import("./generated/core.js").Point, _2: import("./generated/core.js").Point, _3: import("./generated/core.js").Point, _4: number, out?: Out<Point>) => Point;
+    catmullRom2D: (_0: import("./generated/core.js").Point, _1: import("./generated/core.js").Point, _2: import("./generated/core.js").Point, _3: import("./generated/core.js").Point, _4: number, out?: Out<Point>) => Point;
     /** @type {(a: RectLike, b: RectLike) => boolean} */
     aabbOverlap: (a: RectLike, b: RectLike) => boolean;
     overlap(box1: Edges, box2: Edges): boolean;
 }>;
-import { lineIntercept } from './simple-tests.js';
+import { lineIntercept } from './math/simple-tests.js';
 import type { Point } from './types.js';
 import type { Out } from './types.js';
 import type { RectLike } from './types.js';

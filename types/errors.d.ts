@@ -60,3 +60,10 @@ export function finite(caller: string, name: string, value: number): number;
  * @param {number} value
  */
 export function bitsOf(caller: string, name: string, value: number): number;
+/**
+ * For an object that a call will write to after it has changed something else.
+ * @param {string} caller
+ * @param {string} name
+ * @param {object} value
+ */
+export function requireWritable(caller: string, name: string, value: object): void;

@@ -1,0 +1,52 @@
+/** The JS side of `Set`: circles, rectangles or points in the caller's columns. */
+export class SetArgument {
+    /** Also takes the call's other columns over these rows, such as velocities. */
+    rows: RowsArgument;
+    count: number;
+    round: boolean;
+    x: ColumnArgument;
+    y: ColumnArgument;
+    width: ColumnArgument;
+    height: ColumnArgument;
+    layer: ColumnArgument;
+    mask: ColumnArgument;
+    numbers: number;
+    argument: number;
+    listing: number;
+    /**
+     * Reads circles or rectangles.
+     * @param {string} caller
+     * @param {string} owner The argument's name and a dot.
+     * @param {any} set
+     * @param {boolean} [orPoints] Whether a set with no size is a set of points.
+     */
+    readShapes(caller: string, owner: string, set: any, orPoints?: boolean): RowsArgument;
+    /**
+     * The same, for a call that changes `x` and `y`.
+     * @param {string} caller
+     * @param {string} owner
+     * @param {any} set
+     */
+    readShapesToMove(caller: string, owner: string, set: any): RowsArgument;
+    /**
+     * Reads a set as points, whatever size it has.
+     * @param {string} caller
+     * @param {string} owner
+     * @param {any} set
+     */
+    readPoints(caller: string, owner: string, set: any): RowsArgument;
+    /**
+     * Reads rays as their starts, and their ends into two more columns.
+     * @param {string} caller
+     * @param {any} rays
+     * @param {ColumnArgument} endX
+     * @param {ColumnArgument} endY
+     */
+    readRays(caller: string, rays: any, endX: ColumnArgument, endY: ColumnArgument): RowsArgument;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    #private;
+}
+import { RowsArgument } from './selection.js';
+import { ColumnArgument } from './columns.js';
+import type { WasmModule } from './module.js';

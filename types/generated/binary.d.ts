@@ -1,2 +1,0 @@
-declare function _default(): Uint8Array<ArrayBuffer>;
-export default _default;

@@ -1,0 +1,32 @@
+/**
+ * @param {string} caller
+ * @param {NavMap} map
+ */
+export function readGrid(caller: string, map: NavMap): NavGridCallRecord;
+/**
+ * @param {string} caller
+ * @param {WalkerOptions | null | undefined} options
+ * @param {Required<WalkerOptions>} record
+ */
+export function readWalker(caller: string, options: WalkerOptions | null | undefined, record: Required<WalkerOptions>): void;
+/**
+ * @param {string} caller
+ * @param {FlowOptions | null | undefined} options
+ * @param {Required<FlowOptions>} record
+ */
+export function readFlowOptions(caller: string, options: FlowOptions | null | undefined, record: Required<FlowOptions>): void;
+/** Goals as flat numbers, in an array that is kept from call to call. */
+export class Goals {
+    numbers: Float64Array<ArrayBuffer>;
+    count: number;
+    /**
+     * @param {string} caller
+     * @param {any} goals A point, or points in any spelling.
+     */
+    read(caller: string, goals: any): void;
+    #private;
+}
+import type { NavMap } from './types.js';
+import { NavGridCallRecord } from '../generated/records.js';
+import type { WalkerOptions } from './types.js';
+import type { FlowOptions } from './types.js';

@@ -1,0 +1,3 @@
+export * from "./types.js";
+export { FlowField } from "./flow-field.js";
+export { NavGrid } from "./nav-grid.js";

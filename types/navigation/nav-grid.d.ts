@@ -1,0 +1,60 @@
+/**
+ * Finds the way across a tile map. A step goes to one of a cell's eight neighbours, and a diagonal one needs both
+ * cells beside it open. It costs its length times the mean of the two cells' factors.
+ * @example
+ * const grid = new NavGrid({ tiles: [0, 1, 0, 0], columns: 2, tileSize: 10 });
+ * grid.findPath({ x: 5, y: 5 }, { x: 15, y: 15 }); // => { count: 3, length: 20 }
+ * grid.setTile(0, 1, 1);
+ * grid.canReach({ x: 5, y: 5 }, { x: 15, y: 15 }); // => false
+ */
+export class NavGrid {
+    /**
+     * Copies a map. Every kind of tile but `'empty'` blocks, and so does the outside.
+     * @param {NavMap} map
+     */
+    constructor(map: NavMap);
+    /**
+     * A cheapest path, or `null` if there is none, or if either point is blocked or outside the map.
+     * @param {Point} from
+     * @param {Point} to
+     * @param {FindPathOptions | null} [options]
+     * @param {Out<Waypoints>} [out]
+     * @returns {Waypoints | null}
+     */
+    findPath(from: Point, to: Point, options?: FindPathOptions | null, out?: Out<Waypoints>): Waypoints | null;
+    /**
+     * Whether there is a path. It does not search for one.
+     * @param {Point} from
+     * @param {Point} to
+     * @param {WalkerOptions | null} [options]
+     */
+    canReach(from: Point, to: Point, options?: WalkerOptions | null): boolean;
+    /**
+     * Changes one tile. Every later search sees it.
+     * @param {number} column
+     * @param {number} row
+     * @param {number} tile
+     */
+    setTile(column: number, row: number, tile: number): void;
+    /**
+     * A field that leads from each cell to the cheapest of the goals. A goal that is blocked or outside the map
+     * is ignored.
+     * @param {Point | Points} goals
+     * @param {FlowOptions | null} [options]
+     * @param {FlowField | null} [field] An earlier result, to refill.
+     * @returns {FlowField}
+     */
+    flowTo(goals: Point | Points, options?: FlowOptions | null, field?: FlowField | null): FlowField;
+    /** Frees the grid's memory now, instead of when it is collected. Any later use throws, but its fields live on. */
+    dispose(): void;
+    #private;
+}
+import type { Point } from '../types.js';
+import type { FindPathOptions } from './types.js';
+import type { Waypoints } from './types.js';
+import type { Out } from '../types.js';
+import type { WalkerOptions } from './types.js';
+import type { Points } from '../types.js';
+import type { FlowOptions } from './types.js';
+import { FlowField } from './flow-field.js';
+import type { NavMap } from './types.js';

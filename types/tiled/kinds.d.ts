@@ -1,0 +1,16 @@
+/**
+ * Tiles that the layer does not use get their kinds too, since `setTile` may place them. But a fault in one
+ * of those does not fail the layer.
+ * @param {string} caller
+ * @param {Uint32Array} tiles
+ * @param {Tileset[]} tilesets
+ * @param {{ width: number, height: number }} cell
+ * @param {TileMapOptions['kindOf']} kindOf
+ */
+export function kindsOf(caller: string, tiles: Uint32Array, tilesets: Tileset[], cell: {
+    width: number;
+    height: number;
+}, kindOf: TileMapOptions["kindOf"]): Record<number, TileKind>;
+import type { Tileset } from './tilesets.js';
+import type { TileMapOptions } from './types.js';
+import type { TileKind } from '../types.js';
