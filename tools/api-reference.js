@@ -114,7 +114,7 @@ ${sections.join('\n\n')}
 const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 // A level's class and some of its types are reached only through loadTiledMap, but need documenting too.
 const files = [
-  ...Object.values(exports).map(({ types }) => types),
+  ...Object.values(exports).map((files) => files.import.types),
   'types/tiled/level.d.ts',
   'types/tiled/types.d.ts',
 ];

@@ -20,7 +20,7 @@ for (const [entry, files] of Object.entries(exports)) {
   await build({
     absWorkingDir: root,
     entryPoints: [files.default],
-    outfile: files.require,
+    outfile: files.require.default,
     bundle: true,
     minify: true,
     ...(entry === '.'
@@ -31,5 +31,7 @@ for (const [entry, files] of Object.entries(exports)) {
         }
       : { format: 'cjs', plugins: [shareMain] }),
   });
+  const declarations = files.import.types.replace(/^\./, '..').replace(/\.d\.ts$/, '.js');
+  writeFileSync(join(root, files.require.types), `export * from '${declarations}';\n`);
 }
 writeFileSync(join(root, 'dist/package.json'), '{ "type": "commonjs" }\n');
