@@ -14,6 +14,8 @@ export const SCREENS = {
 function takeOverFrames() {
   const waiting = new Map();
   let [now, id] = [0, 0];
+  const request = window.requestAnimationFrame.bind(window);
+  window.twoRealFrames = () => new Promise((resolve) => request(() => request(resolve)));
   window.requestAnimationFrame = (callback) => (waiting.set(++id, callback), id);
   window.cancelAnimationFrame = (id) => waiting.delete(id);
   window.playFrames = async (count, rate = 60) => {
@@ -43,7 +45,8 @@ export async function openPlayer(browser, url, screen, width = 800) {
         type: `touch${type}`,
         touchPoints: point ? [point] : [],
       });
-      return;
+      // Chromium holds a touch's move until its own next frame.
+      return page.evaluate(() => window.twoRealFrames());
     }
     if (point) await page.mouse.move(point.x, point.y);
     if (type !== 'Move') await page.mouse[point ? 'down' : 'up']();
