@@ -43,6 +43,7 @@ class Flood {
     if (enter(seed.y, Bits{1} << seed.x)) return true;
     while (pending != 0) {
       const int row = std::countr_zero(pending);
+      assert(row < kSide);
       pending &= pending - 1;
       if (row > 0 && enter(row - 1, reached_[row])) return true;
       if (row + 1 < rows_ && enter(row + 1, reached_[row])) return true;
