@@ -14,7 +14,7 @@ void* operator new(std::size_t size) {
   const std::size_t pages = __builtin_wasm_memory_size(0);
   void* block = std::malloc(size);
   if (__builtin_wasm_memory_size(0) != pages) hostMemoryGrew();
-  if (block == nullptr) gamemath::fail(gamemath::Failure::OutOfMemory);
+  if (block == nullptr) gamemath::fail(gamemath::failures::kOutOfMemory);
   return block;
 }
 
@@ -23,8 +23,8 @@ void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(blo
 
 namespace gamemath {
 
-void fail(Reason reason, double subject, double value) {
-  hostFail(reason.message, static_cast<int>(reason.error), subject, value);
+void fail(Failure failure, double subject, double value) {
+  hostFail(failure.message, static_cast<int>(failure.error), subject, value);
 }
 
 EMSCRIPTEN_BINDINGS(host) {

@@ -21,7 +21,7 @@ constexpr int kMaxRows = 1 << 22;
 constexpr int kWindowBytes = 1 << 14;
 
 using ColumnType = Column::Type;
-using ErrorType = Reason::Error;
+using ErrorType = Failure::Error;
 using Vec2 = gamemath::Vec2;
 using Mat2D = gamemath::Mat2D;
 

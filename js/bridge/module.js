@@ -124,7 +124,7 @@ export class WasmModule {
   }
 
   /**
-   * @param {string} message A `Reason`'s, in src/support/failure.hpp.
+   * @param {string} message A `Failure`'s, in src/support/failure.hpp.
    * @param {number} type
    * @param {number} subject
    * @param {number} value

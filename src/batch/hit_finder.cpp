@@ -126,7 +126,7 @@ struct HitFinder::AllHits : Casts {
     if (!hit) return;
     if (finder.found_.size() == kMaxResults) {
       finder.found_ = {};
-      fail(Failure::TooManyResults);
+      fail(failures::kTooManyResults);
     }
     finder.found_.push({hit->t, hit->normal, targets.numberOf(target)});
   }

@@ -30,7 +30,7 @@ bool Set::isUsable(int row) const {
   const double size = width[row];
   // Zero times a finite number is zero, and times anything else NaN.
   if (0 * x[row] + 0 * y[row] + 0 * size + 0 * height[row] != 0) return false;
-  if (round && size < 0) fail(Failure::NegativeRadius, argument, numberOf(row));
+  if (round && size < 0) fail(failures::kNegativeRadius, argument, numberOf(row));
   return layer.isFiniteAt(row) && mask.isFiniteAt(row);
 }
 
@@ -40,7 +40,7 @@ I32x4 Set::usableAt(int row) const {
       presentAt(row) & (x.poisonAt(row) + y.poisonAt(row) + width.poisonAt(row) + height.poisonAt(row) == 0);
   if (round) {
     const unsigned negative = laneBits(finite & narrow(width.pairAt(row) < 0, width.pairAt(row + 2) < 0));
-    if (negative != 0) fail(Failure::NegativeRadius, argument, numberOf(row + std::countr_zero(negative)));
+    if (negative != 0) fail(failures::kNegativeRadius, argument, numberOf(row + std::countr_zero(negative)));
   }
   return finite & (layer.poisonAt(row) + mask.poisonAt(row) == 0);
 }

@@ -60,7 +60,7 @@ void PathBuilder::start() {
 }
 
 void PathBuilder::addSpan(const std::array<Vec2, 4>& terms, double size) {
-  if (spans_.size() == kMaxSpans) fail(Failure::PathTooIntricate);
+  if (spans_.size() == kMaxSpans) fail(failures::kPathTooIntricate);
   spans_.push({length_, terms});
   lastTangent_ = spans_.back().velocityAt(size);
   length_ += size;

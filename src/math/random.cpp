@@ -61,10 +61,10 @@ double Rng::gaussian() {
 int Rng::weighted(std::span<const double> weights) {
   double total = 0;
   for (const double& weight : weights) {
-    if (!(weight >= 0 && weight < kInfinity)) fail(Failure::UnfitWeight, &weight - weights.data(), weight);
+    if (!(weight >= 0 && weight < kInfinity)) fail(failures::kUnfitWeight, &weight - weights.data(), weight);
     total += weight;
   }
-  if (total == 0 || total == kInfinity) fail(Failure::UnfitTotalWeight, total);
+  if (total == 0 || total == kInfinity) fail(failures::kUnfitTotalWeight, total);
   const double target = range(0, total);
   int index = 0;
   for (double sum = weights[0]; sum <= target;) sum += weights[++index];

@@ -5,9 +5,9 @@
 
 namespace gamemath {
 
-namespace Failure {
-inline constexpr Reason CannotTurn{
-    "turn must be 0, since id {subject} has no rotation; use a box or a polygon", Reason::Error::Type};
+namespace failures {
+inline constexpr Failure kCannotTurn{
+    "turn must be 0, since id {subject} has no rotation; use a box or a polygon", Failure::Error::Type};
 }
 
 /// Ids, rising.

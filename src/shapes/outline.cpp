@@ -96,7 +96,7 @@ void requireSimple(std::span<const Vec2> ring, const int* numbers) {
     for (int other = search.next(probe); other >= 0; other = search.next(probe)) {
       if (edge - other < count - 1 && straddle(ring[edge], endOf(edge), ring[other], endOf(other)) &&
           straddle(ring[other], endOf(other), ring[edge], endOf(edge))) {
-        fail(Failure::OutlineCrosses, numbers[other], numbers[edge]);
+        fail(failures::kOutlineCrosses, numbers[other], numbers[edge]);
       }
     }
   }

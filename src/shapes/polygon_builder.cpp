@@ -95,7 +95,7 @@ void PolygonBuilder::addPieces() {
 Block& PolygonBuilder::fromOutline(std::span<const Vec2> points) {
   assert(!points.empty());
   findCorners(points, kept_);
-  if (kept_.size() > kMaxVertices) fail(Failure::TooManyVertices, kept_.size());
+  if (kept_.size() > kMaxVertices) fail(failures::kTooManyVertices, kept_.size());
   outline_.clear();
   for (const int index : kept_) outline_.push(points[index]);
   const bool convex = isConvex(outline_);

@@ -28,7 +28,7 @@ struct Axes {
 Shape transformed(const Shape& shape, const Mat2D& matrix, Buffer<Vec2>& outline) {
   using Kind = Shape::Kind;
   const Axes axes{matrix.applyLinear(shape.turn), matrix.applyLinear(perp(shape.turn))};
-  if (shape.radius > 0 && !axes.keepCirclesRound()) fail(Failure::UnevenStretch);
+  if (shape.radius > 0 && !axes.keepCirclesRound()) fail(failures::kUnevenStretch);
   const Vec2 stretch = axes.stretch();
   const Vec2 position = matrix.apply(shape.position);
   const double radius = shape.radius * stretch.x;

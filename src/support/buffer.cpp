@@ -8,7 +8,7 @@
 namespace gamemath {
 
 void Storage::grow(std::size_t capacity, std::size_t itemSize) {
-  if (capacity > std::numeric_limits<std::size_t>::max() / 2 / itemSize) fail(Failure::OutOfMemory);
+  if (capacity > std::numeric_limits<std::size_t>::max() / 2 / itemSize) fail(failures::kOutOfMemory);
   void* larger = ::operator new(capacity * itemSize);
   if (size_ > 0) std::memcpy(larger, bytes_, size_ * itemSize);
   ::operator delete(bytes_);

@@ -50,7 +50,7 @@ void TileMap::fill(TileMapDefinition& from, PolygonBuilder& builder) {
 }
 
 void TileMap::set(int column, int row, std::uint32_t tile) {
-  if (!has(0, column, row)) fail(Failure::OutsideMap, column, row);
+  if (!has(0, column, row)) fail(failures::kOutsideMap, column, row);
   const int index = indexOf(0, column, row);
   if (std::exchange(definition_.tiles[index], tile) == tile) return;
   revision_ = ++lastRevision;

@@ -79,7 +79,7 @@ void BroadPhase::addMovingPairs(Rows& a, Rows& b, PairFinder& finder) {
   if (a.size() == 0 || b.size() == 0) return;
   const PairList& pairs = finder.find(a.asSet(), b.asSet());
   const int before = keys_.size();
-  if (before + pairs.size() > kMaxResults) fail(Failure::TooManyResults);
+  if (before + pairs.size() > kMaxResults) fail(failures::kTooManyResults);
   std::uint64_t* key = keys_.resize(before + pairs.size()) + before;
   pairs.forEach([&](int rowA, int rowB) { *key++ = keyOf(a.slotOf(rowA), b.slotOf(rowB)); });
 }
@@ -103,7 +103,7 @@ void BroadPhase::addStaticPairs(World& world, const Rows& rows) {
       size += static_cast<int>((world.store()[found.target[k]].layers.mask & rows.layersOf(row).layer) != 0);
     }
     keys_.resize(size);
-    if (size > kMaxResults) fail(Failure::TooManyResults);
+    if (size > kMaxResults) fail(failures::kTooManyResults);
   }
 }
 

@@ -39,7 +39,7 @@ bool Outliner::meetsArea(const Shape& shape) const {
 }
 
 void Outliner::add(Vec2 from, Vec2 to) {
-  if (segments_.id.size() == kMaxResults) fail(Failure::TooManyResults);
+  if (segments_.id.size() == kMaxResults) fail(failures::kTooManyResults);
   segments_.x1.push(from.x);
   segments_.y1.push(from.y);
   segments_.x2.push(to.x);
@@ -83,7 +83,7 @@ void Outliner::addTileEdge(Vec2 from, Vec2 to, bool oneWay) {
     if (meetsArea({Shape::Kind::Capsule, from, to - from})) add(from, to);
     return;
   }
-  if (ends_.size() >= 2 * kMaxResults) fail(Failure::TooManyResults);
+  if (ends_.size() >= 2 * kMaxResults) fail(failures::kTooManyResults);
   const double start = upright ? from.y : from.x;
   const double end = upright ? to.y : to.x;
   const int group = (upright ? kUpright : 0) | (oneWay ? kOneWay : 0);

@@ -18,9 +18,9 @@ void setPositions(World& world, int count, Column ids, Column x, Column y) {
     const int id = integers ? ids.integers()[row] : static_cast<int>(ids.bitsAt(row));
     bodies[row] = world.store().find(id);
     if (bodies[row] == nullptr || (!integers && ids[row] != id))
-      fail(Failure::UnknownId, integers ? id : ids[row]);
-    if (!(std::abs(x[row]) <= kMaxCoordinate)) fail(Failure::UnfitPosition, row, x[row]);
-    if (!(std::abs(y[row]) <= kMaxCoordinate)) fail(Failure::UnfitPosition, row, y[row]);
+      fail(failures::kUnknownId, integers ? id : ids[row]);
+    if (!(std::abs(x[row]) <= kMaxCoordinate)) fail(failures::kUnfitPosition, row, x[row]);
+    if (!(std::abs(y[row]) <= kMaxCoordinate)) fail(failures::kUnfitPosition, row, y[row]);
   }
   for (int row = 0; row < count; ++row)
     world.setPosition(*bodies[row], Vec2{x[row], y[row]} + bodies[row]->pivot);

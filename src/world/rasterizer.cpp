@@ -11,13 +11,13 @@
 #include "world/grid_escape.hpp"
 
 namespace gamemath {
-namespace Failure {
+namespace failures {
 
-constexpr Reason EmptyArea{"area has no width or no height"};
-constexpr Reason TooManyCells{
+constexpr Failure kEmptyArea{"area has no width or no height"};
+constexpr Failure kTooManyCells{
     "area has {subject} by {value} cells, over the limit of 67,108,864; use a larger tileSize"};
 
-}  // namespace Failure
+}  // namespace failures
 
 namespace {
 
@@ -35,7 +35,7 @@ double distanceToEdge(Vec2 point, Vec2 from, Vec2 to) {
 }  // namespace
 
 Rasterizer::Grid Rasterizer::Grid::over(const Shape& rectangle, Vec2 cellSize) {
-  if (rectangle.isFlat()) fail(Failure::EmptyArea);
+  if (rectangle.isFlat()) fail(failures::kEmptyArea);
   // A side that is whole cells but for rounding gets no extra one.
   const auto cellsAlong = [](double side, double cell) {
     const double count = std::abs(side) / cell;
@@ -43,7 +43,7 @@ Rasterizer::Grid Rasterizer::Grid::over(const Shape& rectangle, Vec2 cellSize) {
   };
   const double columns = cellsAlong(rectangle.size.x, cellSize.x);
   const double rows = cellsAlong(rectangle.size.y, cellSize.y);
-  if (columns * rows > kMaxTiles) fail(Failure::TooManyCells, columns, rows);
+  if (columns * rows > kMaxTiles) fail(failures::kTooManyCells, columns, rows);
   return {bounds(rectangle).min, cellSize, static_cast<int>(columns), static_cast<int>(rows)};
 }
 

@@ -61,7 +61,7 @@ void World::vacate(Body& body) {
 }
 
 int World::add(Body body) {
-  if (store_.size() == kMaxBodies) fail(Failure::TooManyBodies);
+  if (store_.size() == kMaxBodies) fail(failures::kTooManyBodies);
   makeRoom(store_.slots() + 1);
   index(body.traits.isStatic).makeRoom(1, store_.slots() + 1);
   adoptShape(body);
@@ -103,19 +103,19 @@ void World::apply(Changes& changes) {
 
 Body& World::at(int id) {
   Body* body = store_.find(id);
-  if (body == nullptr) fail(Failure::UnknownId, id);
+  if (body == nullptr) fail(failures::kUnknownId, id);
   return *body;
 }
 
 Body& World::shapeAt(int id) {
   Body& body = at(id);
-  if (body.map != nullptr) fail(Failure::IsTileMap, id);
+  if (body.map != nullptr) fail(failures::kIsTileMap, id);
   return body;
 }
 
 TileMap& World::mapAt(int id) {
   TileMap* map = at(id).map;
-  if (map == nullptr) fail(Failure::NotTileMap, id);
+  if (map == nullptr) fail(failures::kNotTileMap, id);
   return *map;
 }
 
@@ -125,7 +125,7 @@ void World::setRotation(Body& body, double rotation) {
     body.shape.turn = turnOf(rotation);
     refit(body);
   } else if (body.shape.kind != Shape::Kind::Circle && rotation != 0) {
-    fail(Failure::NoRotation, body.id);
+    fail(failures::kNoRotation, body.id);
   }
 }
 

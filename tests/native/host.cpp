@@ -2,6 +2,6 @@
 
 namespace gamemath {
 
-void fail(Reason reason, double /*subject*/, double /*value*/) { throw reason; }
+void fail(Failure failure, double /*subject*/, double /*value*/) { throw failure; }
 
 }  // namespace gamemath

@@ -10,11 +10,11 @@ namespace gamemath::testing {
 
 /// What the core refuses `action` for, if anything.
 template <class Action>
-std::optional<Reason> failureOf(Action action) {
+std::optional<Failure> failureOf(Action action) {
   try {
     action();
-  } catch (Reason reason) {
-    return reason;
+  } catch (Failure failure) {
+    return failure;
   }
   return std::nullopt;
 }

@@ -38,7 +38,7 @@ void Crowd::checkInverseMasses() {
   for (int row = 0; row < distinct; ++row) {
     const double weight = inverseMass_[row];
     if (weight > 0 && weight < kInfinity) continue;
-    if (weight != 0) fail(Failure::UnfitInverseMass, set_.numberOf(row), weight);
+    if (weight != 0) fail(failures::kUnfitInverseMass, set_.numberOf(row), weight);
     hasFirmRows_ = true;
   }
 }

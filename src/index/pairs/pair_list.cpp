@@ -13,7 +13,7 @@ void PairList::append(const std::int32_t* a, const std::int32_t* b, int count) {
   if (count > kMaxResults - size_) {
     size_ = 0;
     releaseFrom(0);
-    fail(Failure::TooManyResults);
+    fail(failures::kTooManyResults);
   }
   while (count > 0) {
     const int index = size_ / kBlockSize;

@@ -11,11 +11,11 @@ namespace gamemath {
 // docs/rollback.md describes the format.
 static_assert(std::endian::native == std::endian::little && sizeof(Vec2) == 2 * sizeof(double));
 
-namespace Failure {
+namespace failures {
 
-inline constexpr Reason DamagedSnapshot{"snapshot.bytes is cut short or damaged"};
+inline constexpr Failure kDamagedSnapshot{"snapshot.bytes is cut short or damaged"};
 
-}  // namespace Failure
+}  // namespace failures
 
 using Bytes = std::span<const std::uint8_t>;
 
@@ -32,7 +32,7 @@ bool areSame(Bytes a, Bytes b);
 /// Refuses the snapshot unless this holds.
 inline void expect(bool sound) {
   if (!sound) [[unlikely]]
-    fail(Failure::DamagedSnapshot);
+    fail(failures::kDamagedSnapshot);
 }
 
 /// Whole sections in a row, and the sum of their checksums.

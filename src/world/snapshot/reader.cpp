@@ -10,15 +10,15 @@
 #include "world/snapshot/map_record.hpp"
 
 namespace gamemath {
-namespace Failure {
+namespace failures {
 
-constexpr Reason NotSnapshot{
+constexpr Failure kNotSnapshot{
     "snapshot.bytes is damaged, or is not from World.save: it does not begin with GMWS"};
-constexpr Reason NewerSnapshot{
+constexpr Failure kNewerSnapshot{
     "snapshot.bytes has format version {subject}, and this release reads up to {value}; upgrade "
     "gamemath-wasm"};
 
-}  // namespace Failure
+}  // namespace failures
 
 namespace {
 
@@ -27,9 +27,9 @@ constexpr int kTilesPerEdit = 16;
 constexpr int kTilesCompared = 64;
 
 void readHeader(ByteReader& in) {
-  if (in.take<std::uint32_t>() != kSnapshotMagic) fail(Failure::NotSnapshot);
+  if (in.take<std::uint32_t>() != kSnapshotMagic) fail(failures::kNotSnapshot);
   const auto version = in.take<std::uint32_t>();
-  if (version > kSnapshotVersion) fail(Failure::NewerSnapshot, version, kSnapshotVersion);
+  if (version > kSnapshotVersion) fail(failures::kNewerSnapshot, version, kSnapshotVersion);
   expect(version > 0);
 }
 

@@ -36,5 +36,5 @@ TEST_CASE("a concave polygon pushes, stops and measures by its outline") {
 TEST_CASE("a crossing outline is refused") {
   const std::array<Vec2, 4> bow{{{0, 0}, {10, 10}, {10, 0}, {0, 10}}};
   PolygonBuilder builder;
-  CHECK(failureOf([&] { builder.fromOutline(bow); }) == Failure::OutlineCrosses);
+  CHECK(failureOf([&] { builder.fromOutline(bow); }) == failures::kOutlineCrosses);
 }

@@ -57,7 +57,7 @@ TEST_CASE("a negative radius is refused only in a row of the set") {
   std::array<double, 4> radius{1, -1e-300, 1, -1};
   std::array<std::int32_t, 4> listing{0, -1, 1, 2};
   Set set{.count = 3, .round = true, .width = Column::of(radius.data())};
-  CHECK(failureOf([&] { return set.usableAt(0); }) == Failure::NegativeRadius);
+  CHECK(failureOf([&] { return set.usableAt(0); }) == failures::kNegativeRadius);
   set.listing = listing.data();
   CHECK(laneBits(set.usableAt(0)) == 0b0101);
 }

@@ -138,7 +138,7 @@ TEST_CASE("a negative radius is refused") {
   const Column column = Column::of(values.data());
   const Set set{.count = 2, .round = true, .x = column, .y = column, .width = column};
   PairFinder finder;
-  CHECK(failureOf([&] { finder.find(set, set); }) == Failure::NegativeRadius);
+  CHECK(failureOf([&] { finder.find(set, set); }) == failures::kNegativeRadius);
 }
 
 TEST_CASE("rows past the count are never read as rows") {

@@ -20,8 +20,8 @@ TEST_CASE("Rng stays in range and refuses unfit weights") {
     CHECK(std::abs(rng.integer(1 - 0x1p53, 0x1p53 - 1)) < 0x1p53);
     CHECK(rng.weighted(std::array{0.0, 3.0, 0.0}) == 1);
   }
-  CHECK(testing::failureOf([&] { rng.weighted(std::array{1.0, -1.0}); }) == Failure::UnfitWeight);
-  CHECK(testing::failureOf([&] { rng.weighted(std::array{0.0}); }) == Failure::UnfitTotalWeight);
+  CHECK(testing::failureOf([&] { rng.weighted(std::array{1.0, -1.0}); }) == failures::kUnfitWeight);
+  CHECK(testing::failureOf([&] { rng.weighted(std::array{0.0}); }) == failures::kUnfitTotalWeight);
 }
 
 TEST_CASE("noise is bounded and continuous") {

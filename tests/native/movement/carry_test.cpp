@@ -58,5 +58,5 @@ TEST_CASE("a door pushes a row of bodies to the wall, and then crushes the one t
   REQUIRE(carry(scene, door, {970, 0}).crushed.empty());
   REQUIRE(std::ranges::equal(carry(scene, door, {1, 0}).crushed, std::array{first}));
   REQUIRE(scene.isAt(second, {990, 50}));
-  REQUIRE(failureOf([&] { carry(scene, door, {1, 0}, 1); }) == Failure::CannotTurn);
+  REQUIRE(failureOf([&] { carry(scene, door, {1, 0}, 1); }) == failures::kCannotTurn);
 }

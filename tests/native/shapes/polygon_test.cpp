@@ -50,10 +50,10 @@ TEST_CASE("any finite outline is refused or prepared, and cleaning it again chan
 TEST_CASE("an outline that touches itself, a pentagram and too many vertices are refused") {
   Outline pentagram;
   for (int k = 0; k < 5; ++k) pentagram.push_back(fromAngle(2 * k * kTurn / 5));
-  CHECK(failureOf([&] { cleaned(pentagram); }) == Failure::OutlineCrosses);
-  CHECK(failureOf([] { cleaned({{0, 0}, {4, 0}, {4, 4}, {2, 0}, {0, 4}}); }) == Failure::OutlineCrosses);
+  CHECK(failureOf([&] { cleaned(pentagram); }) == failures::kOutlineCrosses);
+  CHECK(failureOf([] { cleaned({{0, 0}, {4, 0}, {4, 4}, {2, 0}, {0, 4}}); }) == failures::kOutlineCrosses);
   Dice dice(0);
-  CHECK(failureOf([&] { cleaned(star(dice, kMaxVertices + 1, 1)); }) == Failure::TooManyVertices);
+  CHECK(failureOf([&] { cleaned(star(dice, kMaxVertices + 1, 1)); }) == failures::kTooManyVertices);
 }
 
 TEST_CASE("the faces of a decomposition are convex, few, and fill the polygon") {

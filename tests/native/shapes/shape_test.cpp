@@ -59,7 +59,7 @@ TEST_CASE("a transformed shape takes the simplest kind that holds it") {
   const Shape capsule = transformed({Kind::Capsule, {1, 0}, {2, 0}, 1}, {0, 3, 3, 0, 0, 0}, outline);
   CHECK((capsule.position == Vec2{0, 3} && capsule.size == Vec2{0, 6} && capsule.radius == 3));
   CHECK(failureOf([&] { transformed(Shape::circle({}, 1), {2, 0, 0, 1, 0, 0}, outline); }) ==
-        Failure::UnevenStretch);
+        failures::kUnevenStretch);
 }
 
 TEST_CASE("an ellipse's outline is within 0.25% of its larger radius, and has its exact bounds") {

@@ -16,7 +16,7 @@ TEST_CASE("a buffer keeps its items as it grows, and when it is refused") {
     buffer.push(k * k);
     expected.push_back(k * k);
   }
-  REQUIRE(failureOf([&] { buffer.reserve(SIZE_MAX / 4); }) == Failure::OutOfMemory);
+  REQUIRE(failureOf([&] { buffer.reserve(SIZE_MAX / 4); }) == failures::kOutOfMemory);
   REQUIRE(std::ranges::equal(buffer, expected));
 }
 

@@ -85,8 +85,8 @@ TEST_CASE("a map that is edited equals one that is made anew") {
     edited.set(cell % kColumns, cell / kColumns, tile);
     REQUIRE((edited.revision() == revision) == (std::exchange(tiles[cell], tile) == tile));
   }
-  REQUIRE(failureOf([&] { edited.set(-1, 0, 1); }) == Failure::OutsideMap);
-  REQUIRE(failureOf([&] { edited.set(0, kRows, 1); }) == Failure::OutsideMap);
+  REQUIRE(failureOf([&] { edited.set(-1, 0, 1); }) == failures::kOutsideMap);
+  REQUIRE(failureOf([&] { edited.set(0, kRows, 1); }) == failures::kOutsideMap);
   REQUIRE(std::ranges::equal(edited.definition().tiles, tiles));
 
   const TileMap& fresh = *addMap(world, defineMap(tiles, kColumns, {16, 16})).map;

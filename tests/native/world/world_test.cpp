@@ -35,7 +35,7 @@ TEST_CASE("lookups and contacts equal a loop over the bodies, through adds, remo
       world.setShape(world.at(*chosen), {randomShape()});
     } else {
       world.remove(world.at(*chosen));
-      REQUIRE(failureOf([&] { world.at(*chosen); }) == Failure::UnknownId);
+      REQUIRE(failureOf([&] { world.at(*chosen); }) == failures::kUnknownId);
       ids.erase(chosen);
     }
     const Shape probe = Shape::circle(dice.point(100), 20);
