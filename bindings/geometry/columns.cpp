@@ -1,5 +1,5 @@
 #include "column_records.hpp"
-#include "movement/slide_many.hpp"
+#include "movement/crowd/slide_many.hpp"
 #include "world.hpp"
 #include "world/ray_batch.hpp"
 

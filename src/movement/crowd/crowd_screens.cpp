@@ -1,4 +1,4 @@
-#include "movement/crowd_screens.hpp"
+#include "movement/crowd/crowd_screens.hpp"
 
 #include "collision/contact.hpp"
 #include "math/scalar.hpp"

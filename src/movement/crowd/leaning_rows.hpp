@@ -1,7 +1,7 @@
 #pragma once
 
-#include "movement/moving_set.hpp"
-#include "movement/screened_chunk.hpp"
+#include "movement/crowd/moving_set.hpp"
+#include "movement/crowd/screened_chunk.hpp"
 #include "world/body.hpp"
 
 namespace gamemath {

@@ -1,4 +1,4 @@
-#include "movement/screen.hpp"
+#include "movement/crowd/screen.hpp"
 
 namespace gamemath {
 namespace {

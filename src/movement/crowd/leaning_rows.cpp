@@ -1,4 +1,4 @@
-#include "movement/leaning_rows.hpp"
+#include "movement/crowd/leaning_rows.hpp"
 
 #include "tiles/float_cells.hpp"
 #include "tiles/tile_map.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "movement/crowd_screens.hpp"
+#include "movement/crowd/crowd_screens.hpp"
 
 namespace gamemath {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "movement/moving_set.hpp"
-#include "movement/screen.hpp"
+#include "movement/crowd/moving_set.hpp"
+#include "movement/crowd/screen.hpp"
 #include "world/search.hpp"
 
 namespace gamemath {

@@ -1,4 +1,4 @@
-#include "movement/tile_slide.hpp"
+#include "movement/crowd/tile_slide.hpp"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "movement/moving_set.hpp"
+#include "movement/crowd/moving_set.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "movement/clear_rows.hpp"
+#include "movement/crowd/clear_rows.hpp"
 
 namespace gamemath {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "movement/crowd_screens.hpp"
-#include "movement/screened_chunk.hpp"
+#include "movement/crowd/crowd_screens.hpp"
+#include "movement/crowd/screened_chunk.hpp"
 
 namespace gamemath {
 

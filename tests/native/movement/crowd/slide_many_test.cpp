@@ -1,4 +1,4 @@
-#include "movement/slide_many.hpp"
+#include "movement/crowd/slide_many.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

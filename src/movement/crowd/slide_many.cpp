@@ -8,12 +8,12 @@
 //
 // The screen of the bodies is coarse, and depends on the other rows. So it only decides who searches the
 // world, and the search decides the way. A row's bits then do not depend on its company.
-#include "movement/slide_many.hpp"
+#include "movement/crowd/slide_many.hpp"
 
-#include "movement/clear_rows.hpp"
-#include "movement/leaning_rows.hpp"
+#include "movement/crowd/clear_rows.hpp"
+#include "movement/crowd/leaning_rows.hpp"
+#include "movement/crowd/tile_slide.hpp"
 #include "movement/slide.hpp"
-#include "movement/tile_slide.hpp"
 
 namespace gamemath {
 namespace {
