@@ -1,7 +1,7 @@
 #include "movement/mover.hpp"
 
 #include "collision/cast.hpp"
-#include "movement/one_way.hpp"
+#include "movement/one_way_stops.hpp"
 #include "support/assert.hpp"
 #include "support/sort.hpp"
 

@@ -5,7 +5,7 @@
 #include "support/sort.hpp"
 #include "tiles/clean_hit.hpp"
 #include "tiles/tile_walk.hpp"
-#include "world/one_way.hpp"
+#include "world/one_way_cast.hpp"
 
 namespace gamemath {
 namespace {

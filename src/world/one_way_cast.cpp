@@ -6,7 +6,7 @@
 // - Where two platforms join, each has a corner that the terrain as a whole does not. A shape that is on its
 //   way through one must not land on the corner of the next.
 // - A concave platform that lets the shape in from below may meet it again further on, from above.
-#include "world/one_way.hpp"
+#include "world/one_way_cast.hpp"
 
 #include "collision/cast.hpp"
 #include "collision/contact.hpp"

@@ -1,4 +1,4 @@
-#include "movement/one_way.hpp"
+#include "movement/one_way_stops.hpp"
 
 #include "collision/distance.hpp"
 
