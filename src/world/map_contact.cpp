@@ -7,7 +7,7 @@
 
 #include "collision/contact.hpp"
 #include "collision/escape.hpp"
-#include "world/grid_escape.hpp"
+#include "tiles/grid_escape.hpp"
 #include "world/search.hpp"
 
 namespace gamemath {

@@ -9,9 +9,9 @@
 
 #include "collision/distance.hpp"
 #include "index/pairs/pair_list.hpp"
+#include "shapes/core_ring.hpp"
 #include "support/failure.hpp"
 #include "support/sort.hpp"
-#include "world/core_ring.hpp"
 
 namespace gamemath {
 namespace {

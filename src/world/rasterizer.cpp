@@ -5,10 +5,10 @@
 #include "world/rasterizer.hpp"
 
 #include "collision/contact.hpp"
+#include "shapes/core_ring.hpp"
 #include "support/assert.hpp"
 #include "support/failure.hpp"
-#include "world/core_ring.hpp"
-#include "world/grid_escape.hpp"
+#include "tiles/grid_escape.hpp"
 
 namespace gamemath {
 namespace failures {

@@ -1,4 +1,4 @@
-#include "world/core_ring.hpp"
+#include "shapes/core_ring.hpp"
 
 namespace gamemath {
 namespace {

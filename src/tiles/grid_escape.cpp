@@ -6,7 +6,7 @@
 // The cross is part of the shape, so no way out for the whole shape is shorter. If the whole shape is clear
 // there too, as it nearly always is, that is the answer.
 
-#include "world/grid_escape.hpp"
+#include "tiles/grid_escape.hpp"
 
 namespace gamemath {
 namespace {
