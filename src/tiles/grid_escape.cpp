@@ -8,6 +8,8 @@
 
 #include "tiles/grid_escape.hpp"
 
+#include "tiles/cells.hpp"
+
 namespace gamemath {
 namespace {
 
@@ -15,18 +17,19 @@ namespace {
 constexpr int kReachInTiles = 12;
 constexpr int kMostLines = 64;
 
-struct Cells {
+/// Along one axis, ends included.
+struct CellRange {
   int first = 0;
   int last = 0;
 
-  [[nodiscard]] Cells moved(int by) const { return {first + by, last + by}; }
+  [[nodiscard]] CellRange moved(int by) const { return {first + by, last + by}; }
 };
 
 /// A move along one axis, and the cells that the shape then covers on that axis.
 struct Stop {
   double offset = 0;
-  Cells core;
-  Cells whole;
+  CellRange core;
+  CellRange whole;
   /// The same stop recurs every tile in this direction: 1 or -1, or 0 for not at all.
   int direction = 0;
 
@@ -43,11 +46,11 @@ class Stops {
   Stops(double min, double max, double radius, double tileSide, double tolerance) {
     const auto add = [&](double offset, int side, int direction) {
       const auto cellsOf = [&](double margin) {
-        const Cells cells{cellAt(min - margin + offset + tolerance, tileSide),
-                          cellAt(max + margin + offset - tolerance, tileSide)};
+        const CellRange cells{cellAt(min - margin + offset + tolerance, tileSide),
+                              cellAt(max + margin + offset - tolerance, tileSide)};
         // What has no width and lies on a grid line needs a free cell on one side only.
         const int beside = side > 0 ? cells.first : cells.last;
-        return cells.first <= cells.last ? cells : Cells{beside, beside};
+        return cells.first <= cells.last ? cells : CellRange{beside, beside};
       };
       stops_[count_++] = {offset, cellsOf(0), cellsOf(radius), direction};
     };
@@ -70,18 +73,18 @@ class Stops {
   int count_ = 0;
 };
 
-[[gnu::always_inline]] inline bool areFree(const TileMap& map, Cells columns, Cells rows) {
+[[gnu::always_inline]] inline bool areFree(const TileMap& map, CellRange columns, CellRange rows) {
   for (int row = rows.first; row <= rows.last; ++row) {
     for (int column = columns.first; column <= columns.last; ++column) {
-      if (isFull(map, column, row)) return false;
+      if (map.isFull(column, row)) return false;
     }
   }
   return true;
 }
 
-bool areFull(const TileMap& map, Cells columns, int row) {
+bool areFull(const TileMap& map, CellRange columns, int row) {
   for (int column = columns.first; column <= columns.last; ++column) {
-    if (!isFull(map, column, row)) return false;
+    if (!map.isFull(column, row)) return false;
   }
   return true;
 }

@@ -66,13 +66,12 @@ void TileMap::set(int column, int row, std::uint32_t tile) {
 }
 
 int TileMap::shapeCountAt(int column, int row) const {
-  return (contentsAt(0, column, row) & contents::kFull) != 0 ? 1
-                                                             : static_cast<int>(partsAt(column, row).size());
+  return isFull(column, row) ? 1 : static_cast<int>(partsAt(column, row).size());
 }
 
 Shape TileMap::shapeAt(int column, int row, int part, Vec2 origin) const {
   assert(part < shapeCountAt(column, row));
-  if ((contentsAt(0, column, row) & contents::kFull) != 0) return rectangleAt(column, row, origin);
+  if (isFull(column, row)) return rectangleAt(column, row, origin);
   return partsAt(column, row)[part].shape.moved(origin + cornerOf(column, row));
 }
 

@@ -42,6 +42,10 @@ class TileMap {
   }
   /// Of the whole map.
   [[nodiscard]] Contents contents() const { return cells_[cells_.size() - 1]; }
+  /// Whether a cell is one square, solid or one-way.
+  [[nodiscard]] bool isFull(int column, int row) const {
+    return (contentsAt(0, column, row) & contents::kFull) != 0;
+  }
   [[nodiscard]] bool isSolid(int column, int row) const {
     return contentsAt(0, column, row) == contents::kSolid;
   }

@@ -7,6 +7,7 @@
 
 #include "collision/contact.hpp"
 #include "collision/escape.hpp"
+#include "tiles/cells.hpp"
 #include "tiles/grid_escape.hpp"
 #include "world/search.hpp"
 
@@ -157,7 +158,7 @@ class MapEscape {
     const int right = cellAt(window.max.x, map_.tileSize().x);
     const int bottom = cellAt(window.max.y, map_.tileSize().y);
     const auto counts = [&](int column, int row) {
-      return left <= column && column <= right && top <= row && row <= bottom && isFull(map_, column, row);
+      return left <= column && column <= right && top <= row && row <= bottom && map_.isFull(column, row);
     };
     // `column` itself if no run starts there.
     const auto endOfRun = [&](int column, int row) {
@@ -186,7 +187,7 @@ class MapEscape {
       Search search(world_, filter_, shape_, {}, reach);
       for (int seen = 0; const Surface* surface = search.next(); ++seen) {
         if (seen == kMostSurfaces) return false;
-        if (isFull(map_, surface->column, surface->row))
+        if (map_.isFull(surface->column, surface->row))
           addRun(surface->column, surface->row);
         else
           obstacles.push(surface->shape);
@@ -201,7 +202,7 @@ class MapEscape {
     const Vec2 middle = centroid(shape_) - area_.position;
     const int column = cellAt(middle.x, map_.tileSize().x);
     int row = cellAt(middle.y, map_.tileSize().y);
-    while (isFull(map_, column, row)) --row;
+    while (map_.isFull(column, row)) --row;
     Contact push{greater(middle.y - map_.cornerOf(column, row + 1).y, 0.0), {0, -1}};
 
     for (int layer = 0; layer < kMostLayersDug; ++layer) {

@@ -8,7 +8,6 @@
 #include "shapes/core_ring.hpp"
 #include "support/assert.hpp"
 #include "support/failure.hpp"
-#include "tiles/grid_escape.hpp"
 
 namespace gamemath {
 namespace failures {
@@ -47,15 +46,15 @@ Rasterizer::Grid Rasterizer::Grid::over(const Shape& rectangle, Vec2 cellSize) {
   return {bounds(rectangle).min, cellSize, static_cast<int>(columns), static_cast<int>(rows)};
 }
 
-Shape Rasterizer::rectangleOf(Cells cells) const {
+Shape Rasterizer::rectangleOf(CellBlock cells) const {
   const auto scaled = [&](int across, int down) {
     return Vec2{across * grid_.cellSize.x, down * grid_.cellSize.y};
   };
   return Shape::rectangle(grid_.corner + scaled(cells.left, cells.top),
-                          scaled(cells.right - cells.left, cells.bottom - cells.top));
+                          scaled(cells.columns(), cells.rows()));
 }
 
-void Rasterizer::markEach(const Shape& shape, Cells cells) {
+void Rasterizer::markEach(const Shape& shape, CellBlock cells) {
   for (int row = cells.top; row < cells.bottom; ++row) {
     for (int column = cells.left; column < cells.right; ++column) {
       std::uint8_t& marked = marks_[row * grid_.columns + column];
@@ -64,9 +63,9 @@ void Rasterizer::markEach(const Shape& shape, Cells cells) {
   }
 }
 
-void Rasterizer::markBlock(const Shape& shape, Cells cells, std::span<Edge> edges) {
+void Rasterizer::markBlock(const Shape& shape, CellBlock cells, std::span<Edge> edges) {
   const auto [left, top, right, bottom] = cells;
-  if ((right - left) * (bottom - top) <= kFewCells) return markEach(shape, cells);
+  if (cells.columns() * cells.rows() <= kFewCells) return markEach(shape, cells);
 
   const Shape block = rectangleOf(cells);
   const double reach =
@@ -79,8 +78,8 @@ void Rasterizer::markBlock(const Shape& shape, Cells cells, std::span<Edge> edge
   if (edges.empty()) {
     if (!intersects(rectangleOf({left, top, left + 1, top + 1}), shape)) return;
     for (int row = top; row < bottom; ++row)
-      std::fill_n(&marks_[row * grid_.columns + left], right - left, 1);
-  } else if (right - left > bottom - top) {
+      std::fill_n(&marks_[row * grid_.columns + left], cells.columns(), 1);
+  } else if (cells.columns() > cells.rows()) {
     markBlock(shape, {left, top, (left + right) / 2, bottom}, edges);
     markBlock(shape, {(left + right) / 2, top, right, bottom}, edges);
   } else {
@@ -91,13 +90,12 @@ void Rasterizer::markBlock(const Shape& shape, Cells cells, std::span<Edge> edge
 
 void Rasterizer::mark(const Shape& shape) {
   const Aabb box = looseBounds(shape).grown(margin_).moved(-grid_.corner);
-  const Cells cells{std::max(cellAt(box.min.x, grid_.cellSize.x), 0),
-                    std::max(cellAt(box.min.y, grid_.cellSize.y), 0),
-                    std::min(cellAt(box.max.x, grid_.cellSize.x) + 1, grid_.columns),
-                    std::min(cellAt(box.max.y, grid_.cellSize.y) + 1, grid_.rows)};
+  const CellBlock cells{std::max(cellAt(box.min.x, grid_.cellSize.x), 0),
+                        std::max(cellAt(box.min.y, grid_.cellSize.y), 0),
+                        std::min(cellAt(box.max.x, grid_.cellSize.x) + 1, grid_.columns),
+                        std::min(cellAt(box.max.y, grid_.cellSize.y) + 1, grid_.rows)};
   if (cells.left >= cells.right || cells.top >= cells.bottom) return;
-  if ((cells.right - cells.left) * (cells.bottom - cells.top) <= kSmallShapeCells)
-    return markEach(shape, cells);
+  if (cells.columns() * cells.rows() <= kSmallShapeCells) return markEach(shape, cells);
   traceCore(shape, ring_);
   edges_.clear();
   for (int k = 0; k < ring_.size(); ++k) edges_.push({ring_[k], ring_[(k + 1) % ring_.size()]});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tiles/cells.hpp"
 #include "world/search.hpp"
 
 namespace gamemath {
@@ -22,22 +23,15 @@ class Rasterizer {
   const Buffer<std::uint8_t>& run(World& world, const Filter& filter, const Grid& grid);
 
  private:
-  /// From the first column and row, up to but not including the second.
-  struct Cells {
-    int left;
-    int top;
-    int right;
-    int bottom;
-  };
   struct Edge {
     Vec2 from;
     Vec2 to;
   };
 
-  [[nodiscard]] Shape rectangleOf(Cells cells) const;
+  [[nodiscard]] Shape rectangleOf(CellBlock cells) const;
   void mark(const Shape& shape);
-  void markEach(const Shape& shape, Cells cells);
-  void markBlock(const Shape& shape, Cells cells, std::span<Edge> edges);
+  void markEach(const Shape& shape, CellBlock cells);
+  void markBlock(const Shape& shape, CellBlock cells, std::span<Edge> edges);
 
   Grid grid_;
   double margin_ = 0;

@@ -46,24 +46,24 @@ bool CrowdScreens::findShapes(World& world, const Filter& filter, const Aabb& ar
   return true;
 }
 
-bool CrowdScreens::draw(const Shape& shape, const Cells& cells) {
-  const int columns = cells.right - cells.left + 1;
-  const int rows = cells.bottom - cells.top + 1;
+bool CrowdScreens::draw(const Shape& shape, const CellBlock& cells) {
+  const int columns = cells.columns();
+  const int rows = cells.rows();
   if (shape.kind == Shape::Kind::Rectangle || columns * rows <= kSmallestBlock) {
     if (!spend(columns * rows)) return false;
-    for (int row = cells.top; row <= cells.bottom; ++row) {
-      for (int column = cells.left; column <= cells.right; ++column) grid_.occupy(column, row, false);
+    for (int row = cells.top; row < cells.bottom; ++row) {
+      for (int column = cells.left; column < cells.right; ++column) grid_.occupy(column, row, false);
     }
     return true;
   }
   std::array halves{cells, cells};
   if (columns > rows)
-    halves[0].right = (halves[1].left += columns / 2) - 1;
+    halves[0].right = halves[1].left += columns / 2;
   else
-    halves[0].bottom = (halves[1].top += rows / 2) - 1;
-  return std::ranges::all_of(halves, [&](const Cells& half) {
+    halves[0].bottom = halves[1].top += rows / 2;
+  return std::ranges::all_of(halves, [&](const CellBlock& half) {
     const Vec2 corner = origin_ + Vec2{double(half.left), double(half.top)} * cellSize_;
-    const Vec2 size = Vec2{half.right - half.left + 1.0, half.bottom - half.top + 1.0} * cellSize_;
+    const Vec2 size = Vec2{double(half.columns()), double(half.rows())} * cellSize_;
     const Aabb box = looseBounds(Shape::rectangle(corner, size)).grown(shape.roundingError().margin());
     return spend(kWorkOfShape) &&
            (!intersects(Shape::rectangle(box.min, box.size()), shape) || draw(shape, half));
@@ -90,7 +90,7 @@ bool CrowdScreens::drawShapes(const MovingSet& rows, const Aabb& area) {
     const Aabb box = looseBounds(shape);
     const auto [left, top] = cellOf(box.min);
     const auto [right, bottom] = cellOf(box.max);
-    return draw(shape, {left, top, right, bottom});
+    return draw(shape, {left, top, right + 1, bottom + 1});
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include "movement/crowd/moving_set.hpp"
 #include "movement/crowd/screen.hpp"
+#include "tiles/cells.hpp"
 #include "world/search.hpp"
 
 namespace gamemath {
@@ -19,18 +20,10 @@ class CrowdScreens {
   [[nodiscard]] std::span<const Screen> otherScreens() const { return std::span(screens_).subspan(1); }
 
  private:
-  /// A range of cells, ends included.
-  struct Cells {
-    int left;
-    int top;
-    int right;
-    int bottom;
-  };
-
   /// Each of these returns false once the work is more than the rows could repay.
   bool findShapes(World& world, const Filter& filter, const Aabb& area);
   bool drawShapes(const MovingSet& rows, const Aabb& area);
-  bool draw(const Shape& shape, const Cells& cells);
+  bool draw(const Shape& shape, const CellBlock& cells);
   bool spend(int work) { return (budget_ -= work) >= 0; }
 
   const Body* mainMap_ = nullptr;
