@@ -56,7 +56,7 @@ Shape padded(const Shape& shape, double skin) {
   if (shape.isPoint() || shape.kind == Shape::Kind::Capsule)
     return {Shape::Kind::Capsule, shape.position, shape.size, skin};
   const Aabb box = bounds(shape).grown(skin);
-  return Shape::rectangle(box.min, box.size());
+  return Shape::rectangle(box);
 }
 
 }  // namespace

@@ -93,7 +93,7 @@ class Carrier {
     found.clear();
     Aabb area = bounds(shape).grown(margin + kFloorReach * moverSlop(shape.roundingError()));
     area.include(area.moved(delta));
-    Search search(world_, movable_, Shape::rectangle(area.min, area.size()));
+    Search search(world_, movable_, Shape::rectangle(area));
     while (const Body* body = search.nextBody()) {
       // The test of bounds keeps the list from depending on how loose the index is.
       if (!body->traits.isStatic && overlaps(area, bounds(body->shape))) found.push(&world_.at(body->id));
@@ -105,7 +105,7 @@ class Carrier {
   [[nodiscard]] Shape extent() const {
     if (platform_.map == nullptr) return platform_.shape;
     const Aabb box = platform_.map->looseBounds(platform_.shape.position);
-    return Shape::rectangle(box.min, box.size());
+    return Shape::rectangle(box);
   }
 
   /// The furthest that a turn takes any point of the platform.

@@ -30,7 +30,7 @@ void forObstacles(World& world, const Filter& filter, const MoverShape& mover, c
                   Vec2 delta, Wants wants, Visit visit) {
   const Aabb box = Aabb{positions.min + mover.bounds.min, positions.max + mover.bounds.max}.grown(
       kFloorReach * mover.slop);
-  const Shape area = Shape::rectangle(box.min, box.size());
+  const Shape area = Shape::rectangle(box);
   double limit = 1;
   Search search(world, filter, area, delta);
   while (const Body* body = search.nextBody()) {

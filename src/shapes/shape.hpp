@@ -40,6 +40,7 @@ struct Shape {
 
   static Shape circle(Vec2 centre, double radius) { return {Kind::Circle, centre, {}, radius}; }
   static Shape rectangle(Vec2 corner, Vec2 size) { return {Kind::Rectangle, corner, size}; }
+  static Shape rectangle(const Aabb& box) { return rectangle(box.min, box.size()); }
 
   /// Calls the one of `cases` that takes this shape's core. This is the only switch on the kind, and it has
   /// no default: a new kind does not compile until it is given a core here, and a new core does not until

@@ -14,7 +14,7 @@ class Outside final : public Occluder {
 
   bool hides(const Aabb& box) override {
     const Aabb wider = box.grown(margin_);
-    return !intersects(shape_, Shape::rectangle(wider.min, wider.size()));
+    return !intersects(shape_, Shape::rectangle(wider));
   }
 
  private:

@@ -67,8 +67,7 @@ class MapEscape {
     };
     const auto mostDepthIn = [&](const Aabb& block, double toBeat) {
       const bool isItsBounds = shape_.kind == Shape::Kind::Rectangle;
-      return isItsBounds ? depthBetween(box, block)
-                         : depthIn(Shape::rectangle(block.min, block.size()), toBeat);
+      return isItsBounds ? depthBetween(box, block) : depthIn(Shape::rectangle(block), toBeat);
     };
     findBest(shape_, centroid(shape_), depthIn, mostDepthIn, [&] { worst = found; });
     return worst;
@@ -174,7 +173,7 @@ class MapEscape {
       while (endOfRun(column, below) == end) ++below;
       const Aabb box =
           Aabb{map_.cornerOf(column, row), map_.cornerOf(end, below)}.moved(area_.position).grown(weld);
-      obstacles.push(Shape::rectangle(box.min, box.size()));
+      obstacles.push(Shape::rectangle(box));
       return end;
     };
     obstacles.clear();
@@ -214,7 +213,7 @@ class MapEscape {
         return lift = intersects(moved, other) ? box.max.y - bounds(other).min.y : 0;
       };
       const auto mostLiftIn = [&](const Aabb& block, double toBeat) {
-        return liftOver(Shape::rectangle(block.min, block.size()), toBeat);
+        return liftOver(Shape::rectangle(block), toBeat);
       };
       findBest(moved, {box.centre().x, box.min.y}, liftOver, mostLiftIn, [&] { highest = lift; });
       if (push.depth + highest == push.depth) break;

@@ -21,8 +21,6 @@ constexpr int kChordsPerTurn = 32;
 constexpr int kUpright = 1;
 constexpr int kOneWay = 2;
 
-Shape rectangleOf(const Aabb& box) { return Shape::rectangle(box.min, box.size()); }
-
 /// Whether an edge of a tile, counted from its top, is between two solid cells. The sweep would drop those
 /// too, but they are nearly all of the edges of a large map.
 bool isBetweenSolids(const TileMap& map, const Surface& tile, int edge) {
@@ -35,7 +33,7 @@ bool isBetweenSolids(const TileMap& map, const Surface& tile, int edge) {
 }  // namespace
 
 bool Outliner::meetsArea(const Shape& shape) const {
-  return holds(area_, bounds(shape)) || nearest(shape, rectangleOf(area_)).distance == 0;
+  return holds(area_, bounds(shape)) || nearest(shape, Shape::rectangle(area_)).distance == 0;
 }
 
 void Outliner::add(Vec2 from, Vec2 to) {
@@ -134,7 +132,7 @@ void Outliner::addMap(World& world, Filter filter, const Body& body) {
   drawn_ = area_.grown(largestPart(map.tileSize()));
   filter.only = &body;
   ends_.clear();
-  Search search(world, filter, rectangleOf(drawn_));
+  Search search(world, filter, Shape::rectangle(drawn_));
   search.keepSeams();
   while (const Surface* surface = search.next()) {
     const Shape& shape = surface->shape;

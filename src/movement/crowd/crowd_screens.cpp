@@ -33,7 +33,7 @@ bool outranks(const Body* a, const Body* b) {
 }  // namespace
 
 bool CrowdScreens::findShapes(World& world, const Filter& filter, const Aabb& area) {
-  Search search(world, filter, Shape::rectangle(area.min, area.size()));
+  Search search(world, filter, Shape::rectangle(area));
   search.onlyOverhangingTiles(true);
   while (const Body* body = search.nextBody()) {
     if (body->map != nullptr && (body->map->contents() & contents::kTwoWay) != 0) maps_.push(body);
@@ -65,8 +65,7 @@ bool CrowdScreens::draw(const Shape& shape, const CellBlock& cells) {
     const Vec2 corner = origin_ + Vec2{double(half.left), double(half.top)} * cellSize_;
     const Vec2 size = Vec2{double(half.columns()), double(half.rows())} * cellSize_;
     const Aabb box = looseBounds(Shape::rectangle(corner, size)).grown(shape.roundingError().margin());
-    return spend(kWorkOfShape) &&
-           (!intersects(Shape::rectangle(box.min, box.size()), shape) || draw(shape, half));
+    return spend(kWorkOfShape) && (!intersects(Shape::rectangle(box), shape) || draw(shape, half));
   });
 }
 

@@ -186,7 +186,7 @@ class Pass {
 
   /// A body that may be in a box, other than by the tiles of `map` that keep to their cells; or null.
   const Body* otherIn(const Aabb& box, int row, const Body* map) {
-    Search search(world_, filter_.narrowedTo(set_.layersOf(row)), Shape::rectangle(box.min, box.size()));
+    Search search(world_, filter_.narrowedTo(set_.layersOf(row)), Shape::rectangle(box));
     while (const Body* body = search.nextBody()) {
       search.onlyOverhangingTiles(body == map);
       if (search.nextSurface() != nullptr) return body;
