@@ -77,9 +77,9 @@ Buffer<Aabb> obstacleBounds;
 /// The direction from a point to the nearest of a polygon's outline.
 Vec2 directionToOutline(const Shape& shape, Vec2 point) {
   const Vec2 local = unrotate(point - shape.position, shape.turn);
-  const Vec2* outline = shape.polygon->outline.in(shape.polygon);
+  const auto outline = shape.polygon->points();
   Vec2 shortest{kInfinity, 0};
-  for (int k = 0, last = shape.polygon->outline.count - 1; k < shape.polygon->outline.count; last = k++) {
+  for (std::size_t k = 0, last = outline.size() - 1; k < outline.size(); last = k++) {
     const Vec2 edge = outline[k] - outline[last];
     const Vec2 way =
         outline[last] - local + edge * clamp(dot(local - outline[last], edge) / lengthSq(edge), 0, 1);

@@ -14,8 +14,7 @@ void PiecePairs::Side::start(const Convex& other, const PiecePairs& query, Vec2 
   probe_.kind = query.kind_;
   probe_.limit = kInfinity;
   probe_.layers.mask = Polygon::kPieces | (withPatches ? Polygon::kPatches : 0);
-  const Polygon& polygon = *shape_.polygon;
-  search_.start({polygon.tree.in(&polygon), std::size_t(polygon.tree.count)}, probe_);
+  search_.start(shape_.polygon->nodes(), probe_);
 }
 
 bool PiecePairs::Side::next(double limit) {

@@ -13,9 +13,8 @@ void forPieces(const Shape& shape, const Shape& area, Vec2 delta, const double& 
       ConvexParts(area).hull().boundsIn(shape.origin(), shape.turn).grown(shape.roundingError().margin());
   Probe probe = delta == Vec2{} ? Probe::overlap(box) : Probe::cast(box, unrotate(delta, shape.turn));
   probe.layers.mask = Polygon::kPieces;
-  const Polygon& polygon = *shape.polygon;
   TreeSearch pieces;
-  pieces.start({polygon.tree.in(&polygon), std::size_t(polygon.tree.count)}, probe);
+  pieces.start(shape.polygon->nodes(), probe);
   for (int piece = pieces.next(probe); piece >= 0; piece = pieces.next(probe)) {
     visit(piece);
     probe.limit = limit;

@@ -34,7 +34,7 @@ void traceCore(const Shape& shape, Buffer<Vec2>& ring) {
                     if (core.span != Vec2{}) ring.push(shape.position + core.span);
                   },
                   [&](const Polygon& core) {
-                    ring.append({core.outline.in(&core), std::size_t(core.outline.count)});
+                    ring.append(core.points());
                     turnForward(ring);
                     place();
                   });

@@ -48,6 +48,10 @@ struct Polygon {
   Extent<Piece> pieces;
   Extent<BoxNode> tree;
 
+  [[nodiscard]] std::span<const Vec2> points() const {
+    return {outline.in(this), std::size_t(outline.count)};
+  }
+  [[nodiscard]] std::span<const BoxNode> nodes() const { return {tree.in(this), std::size_t(tree.count)}; }
   [[nodiscard]] std::span<const Corner> cornersOf(Piece ring) const {
     return {corners.in(this) + ring.first, std::size_t(ring.count)};
   }

@@ -56,7 +56,7 @@ Shape transformed(const Shape& shape, const Mat2D& matrix, Buffer<Vec2>& outline
       [&](BoxCore core) { return ofBox(core.size); },
       [&](SegmentCore core) { return Shape{Kind::Capsule, position, matrix.applyLinear(core.span), radius}; },
       [&](const Polygon& core) {
-        for (int k = 0; k < core.outline.count; ++k) outline.push(axes.apply(core.outline.in(&core)[k]));
+        for (const Vec2 point : core.points()) outline.push(axes.apply(point));
         return Shape{Kind::Polygon, position};
       });
 }

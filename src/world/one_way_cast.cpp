@@ -85,8 +85,7 @@ struct OneWayCast {
 
   /// The first hit on an edge of a concave platform that the shape reaches from outside and above.
   [[nodiscard]] std::optional<Hit> onLaterEdge() const {
-    const Polygon& polygon = *platform.shape.polygon;
-    const std::span outline(polygon.outline.in(&polygon), polygon.outline.count);
+    const auto outline = platform.shape.polygon->points();
     Aabb reach = looseBounds(shape).grown(hair);
     reach.include(reach.moved(delta));
     const auto placed = [&](Vec2 point) {

@@ -56,8 +56,7 @@ void writeBody(ByteWriter& out, const Body& body) {
   if ((flags & kHasFooting) != 0) out.put(body.up, body.floorCosine);
   writeShape(out, kind, body.shape);
   if (hasRotation(body.shape)) out.put(body.rotation);
-  if (const Polygon* polygon = body.shape.polygon)
-    writeOutline(out, {polygon->outline.in(polygon), std::size_t(polygon->outline.count)});
+  if (body.shape.polygon != nullptr) writeOutline(out, body.shape.polygon->points());
 }
 
 ReadBody readBody(ByteReader& in, World& world, PolygonBuilder& builder) {
