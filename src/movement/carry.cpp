@@ -362,7 +362,7 @@ class Carrier {
 }  // namespace
 
 void moveAndCarry(World& world, Body& platform, Vec2 delta, double turn, std::uint32_t mask, Carry& result) {
-  if (turn != 0 && !hasRotation(platform.shape)) fail(failures::kCannotTurn, platform.id);
+  if (turn != 0 && !platform.shape.hasRotation()) fail(failures::kCannotTurn, platform.id);
   result.carried.clear();
   result.crushed.clear();
   Carrier(world, platform, mask, result).run(delta, turn);

@@ -68,6 +68,7 @@ struct Shape {
   }
 
   [[nodiscard]] bool isAxisAligned() const { return kind == Kind::Circle || kind == Kind::Rectangle; }
+  [[nodiscard]] bool hasRotation() const { return kind == Kind::Box || kind == Kind::Polygon; }
   [[nodiscard]] bool isConcave() const { return polygon != nullptr && polygon->pieces.count > 0; }
   [[nodiscard]] bool isPoint() const { return polygon == nullptr && radius == 0 && size == Vec2{}; }
   /// Whether it has no area.

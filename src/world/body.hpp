@@ -41,8 +41,4 @@ struct Body {
   double floorCosine = 0.6427876086865394;
 };
 
-inline bool hasRotation(const Shape& shape) {
-  return shape.kind == Shape::Kind::Box || shape.kind == Shape::Kind::Polygon;
-}
-
 }  // namespace gamemath

@@ -27,7 +27,7 @@ void World::makeRoom(int slotCount) {
 
 // A snapshot holds only the angle, so the turn must be the one that the angle gives.
 void World::adoptShape(Body& body) {
-  if (!hasRotation(body.shape))
+  if (!body.shape.hasRotation())
     body.rotation = 0;
   else if (body.rotation == 0 && body.shape.turn != turnOf(0))
     body.rotation = angle(body.shape.turn);
@@ -120,7 +120,7 @@ TileMap& World::mapAt(int id) {
 }
 
 void World::setRotation(Body& body, double rotation) {
-  if (hasRotation(body.shape)) {
+  if (body.shape.hasRotation()) {
     body.rotation = rotation;
     body.shape.turn = turnOf(rotation);
     refit(body);

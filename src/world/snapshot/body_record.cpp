@@ -55,7 +55,7 @@ void writeBody(ByteWriter& out, const Body& body) {
   if ((flags & kHasPivot) != 0) out.put(body.pivot);
   if ((flags & kHasFooting) != 0) out.put(body.up, body.floorCosine);
   writeShape(out, kind, body.shape);
-  if (hasRotation(body.shape)) out.put(body.rotation);
+  if (body.shape.hasRotation()) out.put(body.rotation);
   if (body.shape.polygon != nullptr) writeOutline(out, body.shape.polygon->points());
 }
 
@@ -78,7 +78,7 @@ ReadBody readBody(ByteReader& in, World& world, PolygonBuilder& builder) {
     body.floorCosine = in.takeNumber(std::numeric_limits<double>::denorm_min(), 1);
   }
   body.shape = readShape(in, kind, kFarthestSavedPosition);
-  if (!hasRotation(body.shape)) return {body, kind == SavedKind::TileMap};
+  if (!body.shape.hasRotation()) return {body, kind == SavedKind::TileMap};
 
   // What is in its slot now is usually the same body, and spares a sine or a search.
   const int slot = BodyStore::slotOf(body.id);

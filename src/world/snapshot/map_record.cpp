@@ -12,13 +12,11 @@ static_assert(int(TileForm::Empty) == 0 && int(TileForm::Full) == 1 && int(TileF
                   int(TileForm::Shapes) == 3,
               "these numbers are part of the format");
 
-bool turns(SavedKind kind) { return kind == SavedKind::Box || kind == SavedKind::Polygon; }
-
 void readTileShape(ByteReader& in, TileMapDefinition& map) {
   const auto kind = static_cast<SavedKind>(in.take<std::uint8_t>());
   expect(kind != SavedKind::TileMap && map.shapes.size() < kMaxTileShapes);
   TileShape part{readShape(in, kind, kLargestSavedSize)};
-  if (turns(kind)) part.shape.turn = in.takeDirection();
+  if (part.shape.hasRotation()) part.shape.turn = in.takeDirection();
   expect(part.shape.turn != Vec2{});
   if (kind == SavedKind::Polygon) {
     const Bytes outline = readOutline(in);
@@ -73,7 +71,7 @@ void writeMapLayout(ByteWriter& out, const TileMapDefinition& map) {
       const SavedKind saved = savedKindOf(part->shape);
       out.put(static_cast<std::uint8_t>(saved));
       writeShape(out, saved, part->shape);
-      if (turns(saved)) out.put(part->shape.turn);
+      if (part->shape.hasRotation()) out.put(part->shape.turn);
       if (saved == SavedKind::Polygon) writeOutline(out, {point, std::size_t(part->pointCount)});
       point += part->pointCount;
     }

@@ -30,7 +30,7 @@ void step(Game& game, unsigned seed) {
       world.setLayers(body, {1U + dice.below(3), 1U + dice.below(3)});
     else if (choice == 6)
       world.setGround(body, Ground::Floor, fromAngle(dice.between(0, 6)), 0.5);
-    else if (hasRotation(body.shape))
+    else if (body.shape.hasRotation())
       world.setRotation(body, dice.between(-9, 9));
     else if (body.map == nullptr)
       world.setShape(body, {anyShape(dice, builder, 150, 9)});
