@@ -103,9 +103,7 @@ class Carrier {
 
   /// The platform's shape, or for a map a rectangle that also holds the tiles that overhang it.
   [[nodiscard]] Shape extent() const {
-    if (platform_.map == nullptr) return platform_.shape;
-    const Aabb box = platform_.map->looseBounds(platform_.shape.position);
-    return Shape::rectangle(box);
+    return platform_.map != nullptr ? Shape::rectangle(looseBounds(platform_)) : platform_.shape;
   }
 
   /// The furthest that a turn takes any point of the platform.

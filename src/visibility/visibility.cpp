@@ -83,7 +83,7 @@ void Visibility::addTiles(const Body& body, int level, int column, int row) {
   const Aabb box = map.boxOf(level, column, row, corner);
   if (distanceSq(box.closestTo(origin_), origin_) > radius_ * radius_) return;
 
-  oneWay_ = body.traits.oneWay || (cell & contents::kOneWay) != 0;
+  oneWay_ = isOneWay(body, cell);
   if (level == 0 ? (cell & contents::kFull) != 0 : cell == contents::kSolid && !oneWay_) return addBox(box);
   if (horizon_.hides(box)) return;
   if (level == 0) {

@@ -2,10 +2,9 @@
 
 #include "columns/layers.hpp"
 #include "shapes/description.hpp"
+#include "tiles/tile_map.hpp"
 
 namespace gamemath {
-
-class TileMap;
 
 /// How a body is added.
 struct Traits {
@@ -40,5 +39,19 @@ struct Body {
   Vec2 up{0, -1};
   double floorCosine = 0.6427876086865394;
 };
+
+/// The shape of a tile map's body.
+inline Shape areaOf(const TileMap& map, Vec2 corner) {
+  return Shape::rectangle(corner, map.cornerOf(map.columns(), map.rows()));
+}
+
+inline Aabb looseBounds(const Body& body) {
+  return body.map != nullptr ? body.map->looseBounds(body.shape.position) : looseBounds(body.shape);
+}
+
+/// For a cell of the body's map.
+inline bool isOneWay(const Body& body, Contents cell) {
+  return body.traits.oneWay || (cell & contents::kOneWay) != 0;
+}
 
 }  // namespace gamemath

@@ -1,7 +1,6 @@
 #include "world/body_index.hpp"
 
 #include "support/assert.hpp"
-#include "tiles/tile_map.hpp"
 
 namespace gamemath {
 namespace {
@@ -16,7 +15,7 @@ constexpr double kLeapInSizes = 4;
 Buffer<BoxEntry> entries;
 
 BoxEntry entryOf(const Body& body) {
-  const Aabb box = body.map != nullptr ? body.map->looseBounds(body.shape.position) : looseBounds(body.shape);
+  const Aabb box = looseBounds(body);
   const std::uint32_t seenBy = body.shape.isPoint() ? ~BodyIndex::kFromPoint : kAllLayers;
   return {box, {body.layers.layer, seenBy}, body.id, ~BodyStore::slotOf(body.id)};
 }

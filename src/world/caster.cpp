@@ -61,7 +61,7 @@ void Cast::walkMap(const Body& body, double margin) {
       }
     }
     if ((cell & filter_.wantedTiles()) == 0 || (cell & contents::kOverhang) != 0) continue;
-    const bool oneWay = body.traits.oneWay || (cell & contents::kOneWay) != 0;
+    const bool oneWay = isOneWay(body, cell);
     for (int part = 0, parts = map.shapeCountAt(column, row); part < parts; ++part)
       meetSurface({map.shapeAt(column, row, part, origin), body.id, column, row, oneWay, part});
     if (best_) walk.limitTo(best_->t);

@@ -26,8 +26,7 @@ const Body* RayBatch::findMainMap(World& world, const Filter& filter, int rayCou
     if (suits && (main == nullptr || area(body->shape) > area(main->shape))) std::swap(main, body);
     if (body == nullptr) continue;
     if (others_.size() == CleanRays::kMostOthers) return nullptr;
-    others_.push(body->map != nullptr ? body->map->looseBounds(body->shape.position)
-                                      : looseBounds(body->shape));
+    others_.push(looseBounds(*body));
   }
   return main;
 }

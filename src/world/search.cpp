@@ -67,7 +67,7 @@ const Surface* Search::nextSurface() {
   while (parts_.empty() || nextPart() == nullptr) {
     if (!tiles_.next(probe_, occluder_, surface_.column, surface_.row)) return nullptr;
     const Contents cell = map.contentsAt(0, surface_.column, surface_.row);
-    surface_.oneWay = body_->traits.oneWay || (cell & contents::kOneWay) != 0;
+    surface_.oneWay = isOneWay(*body_, cell);
     if ((cell & contents::kFull) != 0) {
       const double weld = welding_ ? map.roundingError(origin).margin() : 0;
       surface_.shape = map.rectangleAt(surface_.column, surface_.row, origin, weld);

@@ -91,9 +91,4 @@ class World {
   BodyIndex moving_{store_};
 };
 
-/// The shape of a tile map's body.
-inline Shape areaOf(const TileMap& map, Vec2 corner) {
-  return Shape::rectangle(corner, map.cornerOf(map.columns(), map.rows()));
-}
-
 }  // namespace gamemath
