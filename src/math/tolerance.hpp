@@ -47,13 +47,18 @@ constexpr double kEscapeOverlap = 0.75;
 constexpr double kPushClearance = 4;
 /// The gap at which something flat stops before a flat wall.
 constexpr double kFlatClearance = 2;
+/// A shape no wider than this has no width left once each side has given up the tolerance.
+constexpr double kFlatWidth = 2;
 /// The first of the doubling steps that lengthen a push, or shorten a cast, until no overlap is left.
 constexpr double kFirstPushStep = 0.25;
 constexpr double kFirstBackOffStep = 1.0 / 16;
 
+/// The part of a slop that covers the rounding of one shape.
+inline double roundingSlop(RoundingError shape) { return 2 * shape.bound(); }
+
 /// What a mover ignores: ledges and overlaps far below anything visible, yet far above rounding. The least
 /// slop, that of a point, still covers the rounding of the largest shapes that it may meet.
-inline double moverSlop(RoundingError body) { return 2 * body.bound() + 1e-9 * greater(body.extent, 0.05); }
+inline double moverSlop(RoundingError body) { return roundingSlop(body) + 1e-9 * greater(body.extent, 0.05); }
 
 // Multiples of a mover's slop. It touches what is within one slop. Each depth leaves room for the one before.
 
@@ -74,5 +79,10 @@ constexpr double kFloorReach = 64;
 
 /// So that a slope of exactly the steepest angle is a floor, and an upright wall never is.
 constexpr double kCosineSlack = 1e-9;
+/// Keeps the steepest place to stand a floor, through the rounding of a position on a small arc.
+constexpr double kRestingSlack = 1e-6;
+
+/// Narrower spans of a horizon are cracks of rounding between neighbouring edges.
+constexpr double kNarrowestSpan = 1e-7;
 
 }  // namespace gamemath

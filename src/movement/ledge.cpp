@@ -1,5 +1,7 @@
 #include "movement/ledge.hpp"
 
+#include "math/tolerance.hpp"
+
 // The mover tries the whole climb, whatever its speed: straight up to the height at which the wall becomes a
 // floor, then level to that place. A second wall on the way may be more of the same ledge, so it goes on.
 // It never rises higher than the ledge, so it needs no more headroom than that. Heights are those of the
@@ -14,8 +16,6 @@ namespace gamemath {
 namespace {
 
 constexpr int kMostWalls = 32;
-/// Keeps the steepest place to stand a floor, through the rounding of a position on a small arc.
-constexpr double kRestingSlack = 1e-6;
 
 bool canStandAt(Mover& mover, Vec2 position) {
   const Mover::Mark start = mover.mark();

@@ -79,7 +79,7 @@ Obstacle::Obstacle(const MoverShape& mover, int moverPiece, const Surface& surfa
   } else {
     bounds_ = difference(boundsOf(surface.shape, piece),
                          moverPiece == kWhole ? mover.bounds : boundsOf(mover.shape, moverPiece));
-    slop_ = greater(mover.slop, 2 * surface.shape.roundingError().bound());
+    slop_ = greater(mover.slop, roundingSlop(surface.shape.roundingError()));
   }
   const double least = kSkin * slop_;
   if (mover.thickness < least) skin_ = least;

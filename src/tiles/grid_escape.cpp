@@ -8,6 +8,7 @@
 
 #include "tiles/grid_escape.hpp"
 
+#include "math/tolerance.hpp"
 #include "tiles/cells.hpp"
 
 namespace gamemath {
@@ -61,7 +62,7 @@ class Stops {
       };
       addSeries(radius);
       if (radius > 0) addSeries(0);
-      if (side < 0 || max - min <= 2 * tolerance) add(0, side, 0);
+      if (side < 0 || max - min <= kFlatWidth * tolerance) add(0, side, 0);
     }
   }
 

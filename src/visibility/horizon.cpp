@@ -24,8 +24,6 @@
 namespace gamemath {
 namespace {
 
-/// Narrower spans are cracks of rounding between neighbouring edges.
-constexpr double kNarrowestSpan = 1e-7;
 /// Finding a sector's farthest point takes a look at all its spans, so each merge pays for only this many.
 constexpr int kSpansPerMerge = 8;
 
