@@ -2,6 +2,7 @@
 
 #include "collision/region.hpp"
 #include "movement/overlaps.hpp"
+#include "movement/settle.hpp"
 
 namespace gamemath {
 namespace {

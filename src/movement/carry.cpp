@@ -1,6 +1,7 @@
 #include "movement/carry.hpp"
 
 #include "movement/overlaps.hpp"
+#include "movement/settle.hpp"
 #include "movement/slider.hpp"
 #include "support/failure.hpp"
 #include "support/sort.hpp"

@@ -13,7 +13,4 @@ bool leaveOverlaps(Mover& mover);
 /// centre passes through nothing.
 bool leaveOverlapsBeside(Mover& mover, int platformId);
 
-/// Nudges a mover out of overlaps of mere rounding, so that `intersects` is false of all that it rests on.
-void settle(Mover& mover);
-
 }  // namespace gamemath

@@ -1,6 +1,7 @@
 #include "movement/slide.hpp"
 
 #include "movement/overlaps.hpp"
+#include "movement/settle.hpp"
 
 namespace gamemath {
 namespace {

@@ -1,0 +1,45 @@
+#include "movement/settle.hpp"
+
+#include "movement/move_limits.hpp"
+
+namespace gamemath {
+namespace {
+
+constexpr int kMostNudges = 4;
+
+Buffer<MoveLimit> nudgeLimits;
+
+}  // namespace
+
+void settle(Mover& mover) {
+  const auto restsOn = [](const Touching& touching) {
+    return touching.stops == Touching::Stops::All && !touching.isInside();
+  };
+  const auto offends = [&](const Touching& touching) {
+    return restsOn(touching) && touching.obstacle->overlapsByRounding(mover.position(), touching.gap);
+  };
+  if (std::ranges::none_of(mover.touching(), offends)) return;
+  const Mover::Mark start = mover.mark();
+  double clearance = kEpsilon * (largestPart(start.position) + mover.shape().size());
+  for (int nudge = 0; nudge < kMostNudges; ++nudge, clearance *= 2) {
+    nudgeLimits.clear();
+    // At first only what offends must gain room, since an exact fit has none to give.
+    for (const Face& face : mover.faces()) {
+      const Touching& touching = *face.touching;
+      if (!restsOn(touching)) continue;
+      const double depth = -touching.gap.width;
+      const double offset = offends(touching) ? greater(depth, 0.0) + clearance
+                            : nudge > 0       ? depth + clearance
+                                              : lesser(depth, 0.0);
+      nudgeLimits.push({touching.gap.normal, offset});
+    }
+    const auto move = shortestMove(nudgeLimits, kFirstPushStep * clearance);
+    if (!move || largestPart(*move) > kFloorReach * mover.slop()) break;
+    mover.jumpTo(mover.position() + *move);
+    if (std::ranges::none_of(mover.touching(), offends)) return;
+  }
+  // Staying put keeps a mover still in a fit that rounding has made too tight.
+  mover.returnTo(start);
+}
+
+}  // namespace gamemath
