@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bridge/records.hpp"
-#include "world/search.hpp"
+#include "world/filter.hpp"
 
 namespace gamemath::records {
 
