@@ -44,7 +44,7 @@ double entryToDisc(Vec2 toCentre, double radius, Vec2 direction) {
 }
 
 /// The stretch of a ray that is behind every plane so far.
-struct Stretch {
+struct ClippedRay {
   double enter = 0;
   double leave = kInfinity;
 
@@ -173,12 +173,12 @@ Gap Obstacle::gapToRing(Vec2 position) const {
 
 double Obstacle::entryToBox(Vec2 from, Vec2 direction, double grown) const {
   const Aabb box = box_.moved(-from);
-  Stretch stretch;
-  stretch.clip(box.min.x - grown, direction.x);
-  stretch.clip(-box.max.x - grown, -direction.x);
-  stretch.clip(box.min.y - grown, direction.y);
-  stretch.clip(-box.max.y - grown, -direction.y);
-  const double distance = stretch.start();
+  ClippedRay ray;
+  ray.clip(box.min.x - grown, direction.x);
+  ray.clip(-box.max.x - grown, -direction.x);
+  ray.clip(box.min.y - grown, direction.y);
+  ray.clip(-box.max.y - grown, -direction.y);
+  const double distance = ray.start();
   if (grown <= 0 || distance == kInfinity) return distance;
   // A ray that enters off a corner can get further in only through that corner's disc.
   const Vec2 point = direction * distance;
@@ -187,9 +187,9 @@ double Obstacle::entryToBox(Vec2 from, Vec2 direction, double grown) const {
 }
 
 double Obstacle::entryToSharpRing(Vec2 from, Vec2 direction, double grown) const {
-  Stretch stretch;
-  for (const Edge& edge : edges()) stretch.clip(edge.heightOf(from) - grown, -dot(edge.normal, direction));
-  return stretch.start();
+  ClippedRay ray;
+  for (const Edge& edge : edges()) ray.clip(edge.heightOf(from) - grown, -dot(edge.normal, direction));
+  return ray.start();
 }
 
 // Whole discs stand at the corners, so they overlap the sides and no ray finds a crack between the two.

@@ -43,8 +43,9 @@ PushRules rulesFor(const Mover& mover) {
   for (const Touching& touching : mover.touching()) {
     const Surface& surface = touching.obstacle->surface();
     const bool isStatic = touching.obstacle->isStatic();
-    const bool news = isStatic ? rules.hostId == 0 || surface.id < rules.hostId : !rules.throughMovers;
-    if (!news || surface.oneWay || !touching.isInside() || !contains(surface.shape, centre)) continue;
+    const bool changesRules =
+        isStatic ? rules.hostId == 0 || surface.id < rules.hostId : !rules.throughMovers;
+    if (!changesRules || surface.oneWay || !touching.isInside() || !contains(surface.shape, centre)) continue;
     if (isStatic)
       rules.hostId = surface.id;
     else
