@@ -1,11 +1,3 @@
-#include "movement/carry.hpp"
-
-#include "movement/overlaps.hpp"
-#include "movement/settle.hpp"
-#include "movement/slider.hpp"
-#include "support/failure.hpp"
-#include "support/sort.hpp"
-
 // The platform goes in stages, each short beside the bodies near it. In one stage:
 //
 // 1. Riders slide to where their footholds are going, as if the platform were not there.
@@ -14,6 +6,14 @@
 //    thin door misses nothing, and a one-way lift meets only feet that are above it.
 // 3. The platform moves. Riders are seated on it again, which takes out rounding and the effect of a turn,
 //    and a body that is still inside it is crushed.
+
+#include "movement/carry.hpp"
+
+#include "movement/overlaps.hpp"
+#include "movement/settle.hpp"
+#include "movement/slider.hpp"
+#include "support/failure.hpp"
+#include "support/sort.hpp"
 
 namespace gamemath {
 namespace {

@@ -1,7 +1,3 @@
-#include "movement/ledge.hpp"
-
-#include "math/tolerance.hpp"
-
 // The mover tries the whole climb, whatever its speed: straight up to the height at which the wall becomes a
 // floor, then level to that place. A second wall on the way may be more of the same ledge, so it goes on.
 // It never rises higher than the ledge, so it needs no more headroom than that. Heights are those of the
@@ -11,6 +7,10 @@
 //        ^    |
 //      1 |    |  at most `step`
 //     ___*____|
+
+#include "movement/ledge.hpp"
+
+#include "math/tolerance.hpp"
 
 namespace gamemath {
 namespace {

@@ -1,7 +1,3 @@
-#include "movement/one_way_stops.hpp"
-
-#include "collision/distance.hpp"
-
 // A one-way surface is solid to a mover that is on the upper rim of its obstacle, and absent to any other.
 // That depends on the position alone, so nothing need be remembered, and a chain of segments holds at its
 // bends as a solid one does. Corners need two more rules:
@@ -9,6 +5,10 @@
 // - A corner that is shared with a surface which the mover is passing through is part of that passage.
 //   Otherwise a mover halfway through one tile of a ledge would catch on the next.
 // - A corner that is met more steeply than a floor turns a fall aside, but lets a mover by from the side.
+
+#include "movement/one_way_stops.hpp"
+
+#include "collision/distance.hpp"
 
 namespace gamemath {
 namespace {

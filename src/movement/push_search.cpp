@@ -1,14 +1,14 @@
-#include "movement/push_search.hpp"
-
-#include "collision/cast.hpp"
-#include "collision/distance.hpp"
-
 // A position is clear of a convex obstacle if it is beyond any one of its sides or tangents. So the search
 // tries the shortest push that is beyond the sides chosen so far, and branches on the sides of an obstacle
 // that it is still in, the shortest first, until none can beat the best.
 //
 // It takes only sides that have the mover's centre beyond the surface already. A push along those cannot
 // carry the centre through it, and a mover under a press is crushed, not flung out at the far end.
+
+#include "movement/push_search.hpp"
+
+#include "collision/cast.hpp"
+#include "collision/distance.hpp"
 
 namespace gamemath {
 namespace {

@@ -1,12 +1,12 @@
-#include "movement/slider.hpp"
-
-#include "collision/region.hpp"
-#include "movement/ledge.hpp"
-
 // A slide has two parts. In flight, the mover goes straight until it is blocked, and then along whichever of
 // the faces that it touches lets it keep the most of its move. Since all of them are asked at once, a crease
 // stops it at once. When it meets a floor it walks: what is left of the move is level, and the floor adds the
 // rise or the fall. At the end it comes down by as much as it rose unasked, so that no crest launches it.
+
+#include "movement/slider.hpp"
+
+#include "collision/region.hpp"
+#include "movement/ledge.hpp"
 
 namespace gamemath {
 namespace {
