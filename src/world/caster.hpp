@@ -39,7 +39,6 @@ class Cast {
   void all(CastHits& hits);
 
  private:
-  [[nodiscard]] Search startSearch(const Filter& filter) const;
   // Each of these may improve on the best hit.
   void meet(const Body& body, Search& search);
   void meetSurfaces(Search& search);

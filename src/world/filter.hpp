@@ -27,9 +27,10 @@ struct Filter {
   /// If set, no other body is seen, and this one is whatever its id, layers and traits.
   const Body* only = nullptr;
 
-  /// What is in the way of a mover with these layers.
-  static Filter blocking(Layers mover, int id = 0) { return {mover.mask, id, false, mover.layer}; }
-  static Filter blocking(const Body& mover) { return blocking(mover.layers, mover.id); }
+  /// What is in the way of a body that moves.
+  static Filter blocking(const Body& mover) {
+    return {mover.layers.mask, mover.id, false, mover.layers.layer};
+  }
 
   /// This filter for an asker that has layers of its own.
   [[nodiscard]] Filter narrowedTo(Layers asker) const {
