@@ -12,7 +12,6 @@
 #include "movement/overlaps.hpp"
 #include "movement/settle.hpp"
 #include "movement/slider.hpp"
-#include "support/failure.hpp"
 #include "support/sort.hpp"
 
 namespace gamemath {

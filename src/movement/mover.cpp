@@ -2,7 +2,6 @@
 
 #include "collision/cast.hpp"
 #include "movement/one_way_stops.hpp"
-#include "support/assert.hpp"
 #include "support/sort.hpp"
 
 namespace gamemath {

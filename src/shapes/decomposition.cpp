@@ -7,6 +7,7 @@
 
 #include "shapes/decomposition.hpp"
 
+#include "math/aabb.hpp"
 #include "support/assert.hpp"
 
 namespace gamemath {

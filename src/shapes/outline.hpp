@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "math/aabb.hpp"
+#include "math/vec2.hpp"
 #include "support/buffer.hpp"
 
 namespace gamemath {

@@ -2,6 +2,7 @@
 
 #include "math/limits.hpp"
 #include "tiles/clean_rays.hpp"
+#include "world/caster.hpp"
 
 namespace gamemath {
 namespace {

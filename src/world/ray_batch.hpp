@@ -1,7 +1,8 @@
 #pragma once
 
 #include "columns/set.hpp"
-#include "world/caster.hpp"
+#include "world/filter.hpp"
+#include "world/world.hpp"
 
 namespace gamemath {
 

@@ -1,7 +1,6 @@
 #include "movement/crowd/crowd_screens.hpp"
 
 #include "collision/contact.hpp"
-#include "math/scalar.hpp"
 
 namespace gamemath {
 namespace {

@@ -1,6 +1,5 @@
 #include "movement/crowd/moving_set.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "math/scalar.hpp"

@@ -11,7 +11,6 @@
 //
 // Whatever is doubtful, such as a wedge between two corners, is refused and left to `slideShape`.
 
-#include "math/tolerance.hpp"
 #include "tiles/tile_map.hpp"
 
 namespace gamemath {
