@@ -81,7 +81,7 @@ class Mover {
   [[nodiscard]] Vec2 position() const { return position_; }
   /// Every position so far, from the start.
   [[nodiscard]] std::span<const Vec2> path() const;
-  /// After a use of these, the mover must be put somewhere with `jumpTo`.
+  /// Asking them about another place voids what the mover touches, so `jumpTo` must follow.
   Surroundings& surroundings() { return surroundings_; }
 
   /// In no set order.

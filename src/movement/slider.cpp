@@ -51,7 +51,7 @@ class Slider {
       dt *= 1 - *gone;
       if (const auto floor = floorAgainst(normalize(rate))) {
         record(*floor);
-        // The velocity, since the way that a steep slope has turned a fall is no wish to walk.
+        // Not `rate`: a fall that a steep slope has turned aside must not become a walk.
         dt *= walk(result_.velocity * dt);
         if (!jumping_) return;
         // A wall that ends the walk does not end the jump.

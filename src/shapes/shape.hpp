@@ -26,7 +26,6 @@ struct SegmentCore {
 
 /// Any shape: a core, grown by a radius.
 struct Shape {
-  /// js/shape-reader.js has the same numbers.
   enum class Kind : std::uint8_t { Circle, Rectangle, Box, Capsule, Polygon };
 
   Kind kind = Kind::Circle;
@@ -42,9 +41,8 @@ struct Shape {
   static Shape rectangle(Vec2 corner, Vec2 size) { return {Kind::Rectangle, corner, size}; }
   static Shape rectangle(const Aabb& box) { return rectangle(box.min, box.size()); }
 
-  /// Calls the one of `cases` that takes this shape's core. This is the only switch on the kind, and it has
-  /// no default: a new kind does not compile until it is given a core here, and a new core does not until
-  /// every caller has a case for it.
+  /// Calls the one of `cases` that takes this shape's core. The switch has no default: a new kind does not
+  /// compile until it is given a core here, and a new core does not until every caller has a case for it.
   template <class... Cases>
   [[nodiscard]] [[gnu::always_inline]] auto visitCore(Cases... cases) const {
     struct Visitor : Cases... {

@@ -32,7 +32,7 @@ class TileSearch {
   Contents wanted_ = 0;
   double margin_ = 0;
   bool scanning_ = false;
-  /// The cells in reach, ends included. A scan has done the rows above `top_`, and it up to `nextColumn_`.
+  /// The cells in reach, ends included. A scan goes on from `nextColumn_` in the row `top_`.
   int left_ = 0;
   int top_ = 0;
   int right_ = 0;

@@ -24,7 +24,7 @@ struct Filter {
   Vec2 up{0, -1};
   bool staticOnly = false;
 
-  /// If set, no other body is seen, and this one is whatever its id, layers and traits.
+  /// If set, no other body is seen, and this one is seen whatever its id, layers and traits.
   const Body* only = nullptr;
 
   /// What is in the way of a body that moves.

@@ -44,8 +44,9 @@ class Screen {
 
   /// The grid must outlast it.
   Screen(const NeighbourGrid& grid, Vec2 origin, Vec2 cellsPerUnit);
-  /// Clears every box of a finite size, or else none.
+  /// Clears every box of a finite size.
   static Screen ofNothing();
+  /// Clears none.
   static Screen ofEverything();
 
   [[nodiscard]] [[gnu::always_inline]] Reading read(const FourBoxes& boxes) const {

@@ -11,7 +11,7 @@ namespace gamemath {
 struct Verdict {
   // Above the main screen's window come the cells of it that the row does not reach, and then three flags.
   static constexpr int kUnreachedShift = 16;
-  /// LeaningRows has moved it.
+  /// LeaningRows has moved the row.
   static constexpr int kSlid = 1 << 29;
   /// It does not fit the main screen, or it holds NaN, Infinity or a negative radius.
   static constexpr int kTooLarge = 1 << 30;
