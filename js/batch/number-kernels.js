@@ -1,7 +1,7 @@
-import { ease as namedEasings, easingRecipes } from '../math/easing.js';
 import { finite, wrongType } from '../errors.js';
 import { kernels } from '../generated/kernels.js';
 import { DampCallRecord, EaseCallRecord, LerpCallRecord, MeasureCallRecord } from '../generated/records.js';
+import { easingRecipes, namedRecipes } from '../math/easing-recipes.js';
 import { finish } from './finish.js';
 
 /** @import { Column, Easing, EasingName, FloatColumn } from '../types.js' */
@@ -50,7 +50,7 @@ export function lerp(a, b, t, out, count) {
  * batch.ease(ease.quadIn, [0.5, 2], [0, 0]); // => [0.25, 1]
  */
 export function ease(easing, t, out, count) {
-  const recipe = easingRecipes.get(typeof easing === 'string' ? namedEasings[easing] : easing);
+  const recipe = typeof easing === 'string' ? namedRecipes.get(easing) : easingRecipes.get(easing);
   if (recipe === undefined)
     throw wrongType(
       'batch.ease',

@@ -1,32 +1,17 @@
 import { finite, numberIn } from '../errors.js';
-import {
-  EASING_CURVE_LINEAR,
-  EASING_CURVE_NAMES,
-  EASING_DIRECTION_IN,
-  EASING_DIRECTION_NAMES,
-} from '../generated/constants.js';
 import { math } from '../generated/math.js';
+import { easingRecipes, namedRecipes } from './easing-recipes.js';
 
 /** @import { Easing, EasingName } from '../types.js' */
-
-/**
- * How the core knows each easing: by its curve and direction, or by its control points.
- * @type {WeakMap<Easing, { curve: number, direction: number } | number[]>}
- */
-export const easingRecipes = /* @__PURE__ */ new WeakMap();
 
 function namedEasings() {
   /** @type {Record<string, Easing>} */
   const easings = {};
-  EASING_CURVE_NAMES.forEach((curveName, curve) => {
-    EASING_DIRECTION_NAMES.forEach((directionName, direction) => {
-      const linear = curve === EASING_CURVE_LINEAR;
-      if (linear && direction !== EASING_DIRECTION_IN) return;
-      const name = curveName.toLowerCase() + (linear ? '' : directionName);
-      easings[name] = (t) => math.start().ease(curve, direction, t);
-      easingRecipes.set(easings[name], { curve, direction });
-    });
-  });
+  for (const [name, recipe] of namedRecipes) {
+    const { curve, direction } = recipe;
+    easings[name] = (t) => math.start().ease(curve, direction, t);
+    easingRecipes.set(easings[name], recipe);
+  }
   return Object.freeze(easings);
 }
 

@@ -7,6 +7,9 @@ import { pathToFileURL } from 'node:url';
 import { bundleOf } from '../support/bundle.js';
 import { scratchFolder } from '../support/install.js';
 
+const COUNTING = `let started = 0;
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct: (type, args) => (started++, new type(...args)) });`;
+
 function printed(flags, code) {
   const script = `import * as gm from 'gamemath-wasm';
     const pairs = (n) => gm.findPairs({ x: new Float64Array(n), y: new Float64Array(n), radius: 1 }).count;
@@ -51,18 +54,25 @@ test('old Chrome, which refuses a large module on the main thread, is told to up
 });
 
 test('a call starts only its own module, and preload starts all that a bundle has kept', () => {
-  const counting = `let started = 0;
-    WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct: (type, args) => (started++, new type(...args)) });`;
-  assert.equal(printed([], `${counting} pairs(2); pairs(3); console.log(started);`), '1\n');
+  assert.equal(printed([], `${COUNTING} pairs(2); pairs(3); console.log(started);`), '1\n');
 
   const bundle = join(scratchFolder(), 'game.mjs');
   writeFileSync(bundle, bundleOf('{ preload, findPairs, noise2D, lerp }'));
-  const game = `${counting} const game = await import('${pathToFileURL(bundle)}');
+  const game = `${COUNTING} const game = await import('${pathToFileURL(bundle)}');
     await game.preload();
     console.log(started);
     game.findPairs({ x: [0], y: [0], radius: game.noise2D(0, 0) });
     console.log(started);`;
   assert.equal(printed([], game), '2\n2\n');
+});
+
+test('batch eases by name in a bundle that has no module but its own', () => {
+  const bundle = join(scratchFolder(), 'game.mjs');
+  writeFileSync(bundle, bundleOf('{ preload, batch }'));
+  const game = `${COUNTING} const game = await import('${pathToFileURL(bundle)}');
+    await game.preload();
+    console.log(started, ...game.batch.ease('quadIn', [0.5], [0]));`;
+  assert.equal(printed([], game), '1 0.25\n');
 });
 
 test('the module starts with no eval', () => {
