@@ -1,3 +1,5 @@
+export const MAX_INT32 = 2147483647;
+
 /**
  * A short account of any value, for an error message.
  * @param {unknown} value
@@ -86,6 +88,20 @@ export function numberIn(caller, name, value, min, max) {
 export function finite(caller, name, value) {
   if (Number.isFinite(value)) return value;
   throw wrongNumber(caller, name, 'a finite number', value);
+}
+
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} count
+ * @param {string} unit What is counted, in the plural.
+ * @param {number} limit
+ */
+export function requireWithin(caller, name, count, unit, limit) {
+  if (count > limit)
+    throw new RangeError(
+      `${caller}: ${name} has ${count} ${unit}, over the limit of ${limit.toLocaleString('en')}`,
+    );
 }
 
 /**

@@ -1,7 +1,7 @@
 // Checks the arguments of a NavGrid's calls, and copies them into records.
 import { arrayKind } from '../bridge/columns.js';
 import { readPoint, readPoints } from '../bridge/points.js';
-import { numberIn, optionalObject, wrongNumber, wrongType } from '../errors.js';
+import { numberIn, optionalObject, requireWithin, wrongNumber, wrongType } from '../errors.js';
 import {
   BLOCKING_FACTOR,
   MAX_COORDINATE,
@@ -17,20 +17,6 @@ import { readMap, tileEntries } from '../world/map-reader.js';
 
 /** @import { Column, Point } from '../types.js' */
 /** @import { FlowOptions, NavMap, WalkerOptions } from './types.js' */
-
-/**
- * @param {string} caller
- * @param {string} name
- * @param {number} count
- * @param {string} unit
- * @param {number} limit
- */
-function requireWithin(caller, name, count, unit, limit) {
-  if (count > limit)
-    throw new RangeError(
-      `${caller}: ${name} has ${count} ${unit}, over the limit of ${limit.toLocaleString('en')}`,
-    );
-}
 
 /**
  * @param {string} caller

@@ -1,5 +1,5 @@
 // gamemath-wasm/tiled: reads the maps of the Tiled editor, in its JSON format.
-import { describe, numberIn, optionalObject, requireObject, wrongType } from '../errors.js';
+import { describe, MAX_INT32, numberIn, optionalObject, requireObject, wrongType } from '../errors.js';
 import { isTileset, isXml } from './files.js';
 import { layersIn, nameOf } from './layers.js';
 import { TiledLevel as Level } from './level.js';
@@ -17,7 +17,6 @@ import { Tileset } from './tilesets.js';
 /** @typedef {import('./types.js').TileMapOptions} TileMapOptions */
 
 const CALLER = 'loadTiledMap';
-const MAX_TILE_SIDE = 2147483647;
 
 /** @param {any} map */
 function requireOrthogonalMap(map) {
@@ -72,8 +71,8 @@ export async function loadTiledMap(map, options) {
   const { tilewidth, tileheight, tilesets: entries = [] } = /** @type {any} */ (map);
   if (!Array.isArray(entries)) throw wrongType(CALLER, 'map.tilesets', 'an array', entries);
   const cell = {
-    width: numberIn(CALLER, 'map.tilewidth', tilewidth, 1, MAX_TILE_SIDE),
-    height: numberIn(CALLER, 'map.tileheight', tileheight, 1, MAX_TILE_SIDE),
+    width: numberIn(CALLER, 'map.tilewidth', tilewidth, 1, MAX_INT32),
+    height: numberIn(CALLER, 'map.tileheight', tileheight, 1, MAX_INT32),
   };
   const layers = layersIn(map);
   const sources = new Set(layers.flatMap(templatesIn));

@@ -1,9 +1,8 @@
 // Decodes a tile layer. A finite layer is read as one chunk.
-import { bitsOf, integerIn, requireObject, wrongType } from '../errors.js';
+import { bitsOf, integerIn, MAX_INT32, requireObject, wrongType } from '../errors.js';
 import { MAX_TILES } from '../generated/constants.js';
 
 const CALLER = 'loadTiledMap';
-const MAX_PLACE = 2147483647;
 /** A browser inflates all that it is handed before it stops, and a byte may become a thousand. */
 const BYTES_AT_ONCE = 4096;
 const FORMATS = /** @type {const} */ ({ zlib: 'deflate', gzip: 'gzip' });
@@ -101,8 +100,8 @@ function copyNumbers(name, data, count) {
 function areaOf(name, chunk) {
   requireObject(CALLER, name, chunk);
   return {
-    x: integerIn(CALLER, `x of ${name}`, chunk.x ?? 0, -MAX_PLACE, MAX_PLACE),
-    y: integerIn(CALLER, `y of ${name}`, chunk.y ?? 0, -MAX_PLACE, MAX_PLACE),
+    x: integerIn(CALLER, `x of ${name}`, chunk.x ?? 0, -MAX_INT32, MAX_INT32),
+    y: integerIn(CALLER, `y of ${name}`, chunk.y ?? 0, -MAX_INT32, MAX_INT32),
     width: integerIn(CALLER, `width of ${name}`, chunk.width, 1, MAX_TILES),
     height: integerIn(CALLER, `height of ${name}`, chunk.height, 1, MAX_TILES),
   };

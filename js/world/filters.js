@@ -1,12 +1,10 @@
 import { arrayKind } from '../bridge/columns.js';
 import { readPoint } from '../bridge/points.js';
-import { bitsOf, wrongType } from '../errors.js';
+import { bitsOf, MAX_INT32, wrongType } from '../errors.js';
 import { checkedId } from './state.js';
 
 /** @import { FilterOptionsRecord } from '../generated/records.js' */
 /** @import { Column, Filter } from '../types.js' */
-
-const MAX_ID = 2147483647;
 
 /**
  * Each record keeps its own array of ids, so that a call from a getter cannot overwrite it.
@@ -31,7 +29,7 @@ function readIgnored(caller, ids, record) {
     copy[k] = typeof id === 'number' && (id | 0) === id ? id : checkedId(caller, id, `filter.ignore[${k}]`);
     if (k > 0 && id < copy[k - 1]) rising = false;
   }
-  if (!rising) copy.fill(MAX_ID, count).sort();
+  if (!rising) copy.fill(MAX_INT32, count).sort();
   record.ignored.set(copy, count);
 }
 

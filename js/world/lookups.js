@@ -1,7 +1,7 @@
 // Finds a world's bodies by where they are. world.js documents each.
 import { listFor } from '../bridge/lists.js';
 import { readPoint } from '../bridge/points.js';
-import { integerIn, numberIn } from '../errors.js';
+import { integerIn, MAX_INT32, numberIn } from '../errors.js';
 import { SHAPE_KIND_RECTANGLE } from '../generated/constants.js';
 import { geometry } from '../generated/geometry.js';
 import {
@@ -21,8 +21,6 @@ import { readSize } from './map-reader.js';
 /** @import { ShapeDescriptionRecord } from '../generated/records.js' */
 /** @import { Filter, Out, Point, SegmentList, Shape, TileMap } from '../types.js' */
 /** @import { WorldState } from './state.js' */
-
-const MAX_INTEGER = 2147483647;
 
 /**
  * @param {WorldState} world
@@ -52,7 +50,7 @@ export function nearest(world, point, k, maxDistance, filter, out) {
   const caller = 'World.nearest';
   const list = NearestListRecord.take().open(listFor(caller, out));
   const call = WorldNearestCallRecord.take();
-  call.most = k === Infinity ? MAX_INTEGER : integerIn(caller, 'k', k, 0, MAX_INTEGER);
+  call.most = k === Infinity ? MAX_INT32 : integerIn(caller, 'k', k, 0, MAX_INT32);
   readPoint(caller, 'point', point, call.point);
   call.maxDistance = numberIn(caller, 'maxDistance', maxDistance, 0, Infinity);
   readFilter(caller, filter, true, call.filter);

@@ -2,7 +2,7 @@
 // imports no wasm module, and leaves a kind's shapes unread.
 import { arrayKind } from '../bridge/columns.js';
 import { coordinate, readPoint } from '../bridge/points.js';
-import { bitsOf, integerIn, numberIn, requireObject, wrongType } from '../errors.js';
+import { bitsOf, integerIn, numberIn, requireObject, requireWithin, wrongType } from '../errors.js';
 import {
   MAX_COORDINATE,
   MAX_TILES,
@@ -70,10 +70,7 @@ function copyTiles(caller, name, from, count, to, first) {
  * @param {number} columns
  */
 function roomForTiles(caller, count, columns) {
-  if (count > MAX_TILES) {
-    const limit = MAX_TILES.toLocaleString('en');
-    throw new RangeError(`${caller}: tiles has ${count} tiles, over the limit of ${limit}`);
-  }
+  requireWithin(caller, 'tiles', count, 'tiles', MAX_TILES);
   if (count === 0 || count % columns !== 0)
     throw new RangeError(
       `${caller}: tiles has ${count} tiles, which is not whole rows of ${columns} columns`,

@@ -1,6 +1,6 @@
 // A world's tile maps. world.js documents each.
 import { listFor } from '../bridge/lists.js';
-import { integerIn, wrongNumber } from '../errors.js';
+import { integerIn, MAX_INT32, requireWithin, wrongNumber } from '../errors.js';
 import {
   MAX_SHAPED_KINDS,
   MAX_TILE_SHAPES,
@@ -24,27 +24,15 @@ import { checkedId } from './state.js';
 /** @import { CheckedKind } from './map-reader.js' */
 /** @import { WorldState } from './state.js' */
 
-const MAX_INTEGER = 2147483647;
-
 /**
  * @param {string} caller
  * @param {CheckedKind[]} kinds
  */
 function checkLimits(caller, kinds) {
-  /** @type {(count: number, limit: number, things: string) => void} */
-  const check = (count, limit, things) => {
-    if (count <= limit) return;
-    throw new RangeError(
-      `${caller}: kinds has ${count} ${things}, over the limit of ${limit.toLocaleString('en')}`,
-    );
-  };
   const shaped = kinds.filter(({ form }) => form === TILE_FORM_SLOPE || form === TILE_FORM_SHAPES);
-  check(shaped.length, MAX_SHAPED_KINDS, 'slopes and kinds with shapes');
-  check(
-    shaped.reduce((sum, { shapes }) => sum + shapes.length, 0),
-    MAX_TILE_SHAPES,
-    'shapes',
-  );
+  const shapeCount = shaped.reduce((sum, { shapes }) => sum + shapes.length, 0);
+  requireWithin(caller, 'kinds', shaped.length, 'slopes and kinds with shapes', MAX_SHAPED_KINDS);
+  requireWithin(caller, 'kinds', shapeCount, 'shapes', MAX_TILE_SHAPES);
 }
 
 /**
@@ -97,8 +85,8 @@ export function addTileMap(world, map, options) {
  */
 export function setTile(world, id, column, row, tile) {
   const caller = 'World.setTile';
-  integerIn(caller, 'column', column, 0, MAX_INTEGER);
-  integerIn(caller, 'row', row, 0, MAX_INTEGER);
+  integerIn(caller, 'column', column, 0, MAX_INT32);
+  integerIn(caller, 'row', row, 0, MAX_INT32);
   geometry
     .begin(caller)
     .setTile(world.address(caller), checkedId(caller, id), column, row, checkedTile(caller, 'tile', tile));
