@@ -1,4 +1,4 @@
-// Adds, changes and removes a world's bodies, and updates their contacts. world.js documents each.
+// Adds, reads, changes and removes a world's bodies. world.js documents each.
 import { listFor } from '../bridge/lists.js';
 import { coordinate } from '../bridge/points.js';
 import { bitsOf, finite, optionalObject } from '../errors.js';
@@ -15,17 +15,14 @@ import {
   BodyShapeCallRecord,
   IndexListRecord,
   PositionsCallRecord,
-  UpdateRecord,
 } from '../generated/records.js';
 import { receiveVector } from '../math/vec2.js';
 import { readShape } from '../shapes/shape-reader.js';
 import { receiveShape } from '../shapes/shape-writer.js';
 import { checkedId } from './state.js';
 
-/** @import { BodyOptions, Column, ContactList, IndexList, Out, PairList, Point, Shape } from '../types.js' */
+/** @import { BodyOptions, Column, IndexList, Out, Point, Shape } from '../types.js' */
 /** @import { WorldState } from './state.js' */
-
-/** @typedef {{ contacts: ContactList, entered: PairList, exited: PairList }} ContactLists */
 
 /**
  * Checks a body's options, copies them into a record, and returns its `data`.
@@ -227,53 +224,4 @@ export function setLayers(world, id, layer, mask) {
       bitsOf(caller, 'layer', layer),
       bitsOf(caller, 'mask', mask),
     );
-}
-
-/** @returns {PairList} */
-export const emptyPairs = () => ({ count: 0, a: new Int32Array(0), b: new Int32Array(0), skipped: 0 });
-
-/** @returns {ContactList} */
-export const emptyContacts = () => ({
-  ...emptyPairs(),
-  depth: new Float64Array(0),
-  normalX: new Float64Array(0),
-  normalY: new Float64Array(0),
-});
-
-/**
- * Takes hold of the lists to fill, which fails if they cannot be written.
- * @param {ContactLists} lists
- */
-export function openContacts(lists) {
-  const record = UpdateRecord.take();
-  record.entered.open(lists.entered);
-  record.exited.open(lists.exited);
-  record.contacts.open(lists.contacts);
-  return record;
-}
-
-/**
- * Fills those lists with what the core now has.
- * @param {number} address
- * @param {UpdateRecord} record
- */
-export function receiveContacts(address, record) {
-  geometry.start().getContacts(address);
-  record.receive(geometry);
-  record.entered.close();
-  record.exited.close();
-  record.contacts.close();
-  record.release();
-}
-
-/**
- * @param {WorldState} world
- * @param {ContactLists} lists
- */
-export function update(world, lists) {
-  const caller = 'World.update';
-  const record = openContacts(lists);
-  const address = world.address(caller);
-  geometry.begin(caller).updateWorld(address);
-  receiveContacts(address, record);
 }

@@ -3,10 +3,10 @@ import { listFor } from '../bridge/lists.js';
 import { requireObject, wrongType } from '../errors.js';
 import { geometry } from '../generated/geometry.js';
 import { SnapshotBytesRecord } from '../generated/records.js';
-import { openContacts, receiveContacts } from './bodies.js';
+import { openContacts, receiveContacts } from './contacts.js';
 
 /** @import { Out, Snapshot } from '../types.js' */
-/** @import { ContactLists } from './bodies.js' */
+/** @import { ContactLists } from './contacts.js' */
 /** @import { WorldState } from './state.js' */
 
 /**

@@ -1,6 +1,7 @@
 import * as bodies from './bodies.js';
 import * as casts from './casts.js';
 import * as columns from './columns.js';
+import * as contacts from './contacts.js';
 import * as lookups from './lookups.js';
 import * as movers from './movers.js';
 import * as snapshots from './snapshots.js';
@@ -29,17 +30,17 @@ export class World {
    * The overlapping pairs at the last `update`, as ids with `a[k] < b[k]`.
    * @readonly
    */
-  contacts = bodies.emptyContacts();
+  contacts = contacts.emptyContacts();
   /**
    * The pairs that began to overlap between the last two updates.
    * @readonly
    */
-  entered = bodies.emptyPairs();
+  entered = contacts.emptyPairs();
   /**
    * The pairs that ceased to, including those of removed bodies.
    * @readonly
    */
-  exited = bodies.emptyPairs();
+  exited = contacts.emptyPairs();
 
   /** How many bodies there are. A tile map is one. */
   get size() {
@@ -243,7 +244,7 @@ export class World {
    * [world.entered.count, world.entered.a[0], world.contacts.depth[0]]; // => [1, coin, 2]
    */
   update() {
-    bodies.update(this.#state, this);
+    contacts.update(this.#state, this);
   }
 
   /**
