@@ -50,4 +50,5 @@ export * from './shapes/queries.js';
 export * from './batch/set-queries.js';
 export * from './batch/crowds.js';
 export { World } from './world/world.js';
-export * from './navigation/index.js';
+export { FlowField } from './navigation/flow-field.js';
+export { NavGrid } from './navigation/nav-grid.js';

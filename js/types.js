@@ -1,6 +1,7 @@
 // The public types. Nothing here exists at run time.
 export * from './batch/types.js';
 export * from './math/types.js';
+export * from './navigation/types.js';
 export * from './shapes/types.js';
 export * from './world/body-types.js';
 export * from './world/cast-types.js';

@@ -4,8 +4,9 @@ import { integerIn, wrongType } from '../errors.js';
 import { navigation } from '../generated/navigation.js';
 import { FindPathCallRecord, FlowToCallRecord, FoundPathRecord } from '../generated/records.js';
 import { checkedTile } from '../world/map-reader.js';
-import { Goals, readFlowOptions, readGrid, readWalker } from './arguments.js';
+import { readFlowOptions, readGrid, readWalker } from './arguments.js';
 import { fieldHandles, FlowField } from './flow-field.js';
+import { Goals } from './goals.js';
 import { Handle } from './handle.js';
 
 /** @import { Out, Point, Points } from '../types.js' */
