@@ -12,6 +12,10 @@
 
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Edges A box given by its sides. */
 
+/** @typedef {{ a: number, b: number, c: number, d: number, tx: number, ty: number }} Matrix A `Mat2D` or a PixiJS `Matrix`. */
+
+/** @typedef {Matrix | { a: number, b: number, c: number, d: number, e: number, f: number }} MatrixLike Or a `DOMMatrix`, as a canvas's `getTransform()` gives. */
+
 /** @typedef {(t: number) => number} Easing */
 
 /** @typedef {'linear' | `${'quad' | 'cubic' | 'quart' | 'quint' | 'sine' | 'expo' | 'circ' | 'back' | 'elastic' | 'bounce'}${'In' | 'Out' | 'InOut'}`} EasingName */

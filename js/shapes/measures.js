@@ -1,7 +1,7 @@
 import { geometry } from '../generated/geometry.js';
 import { ShapeDescriptionRecord } from '../generated/records.js';
 import { receiveVector } from '../math/vec2.js';
-import { resultFor } from './hits.js';
+import { resultFor } from './results.js';
 import { readShape } from './shape-reader.js';
 
 /** @import { Out, Point, RectShape, Shape } from '../types.js' */

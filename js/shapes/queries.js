@@ -12,7 +12,7 @@ import {
   TwoShapesCallRecord,
 } from '../generated/records.js';
 import { receiveVector, refillVector } from '../math/vec2.js';
-import { fillHit, resultFor } from './hits.js';
+import { fillHit, resultFor } from './results.js';
 import { readShape } from './shape-reader.js';
 
 /** @import { Contact, Hit, Out, Point, SegmentShape, Shape } from '../types.js' */

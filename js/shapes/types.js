@@ -38,8 +38,4 @@
  * @property {boolean} startedInside Then `t` is 0, and the normal is that of the contact.
  */
 
-/** @typedef {{ a: number, b: number, c: number, d: number, tx: number, ty: number }} Matrix A `Mat2D` or a PixiJS `Matrix`. */
-
-/** @typedef {Matrix | { a: number, b: number, c: number, d: number, e: number, f: number }} MatrixLike Or a `DOMMatrix`, as a canvas's `getTransform()` gives. */
-
 export {};

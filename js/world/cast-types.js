@@ -1,4 +1,4 @@
-/** @import { Column, FloatColumn, Hit, IndexList, Point, ShapeSet, WritableVectors } from '../types.js' */
+/** @import { Column, Hit, Point } from '../types.js' */
 
 /**
  * @typedef {object} FilterOptions
@@ -16,9 +16,5 @@
 /** @typedef {{ count: number, id: Int32Array, t: Float64Array, x: Float64Array, y: Float64Array, normalX: Float64Array, normalY: Float64Array }} WorldHitList `x` and `y` are the point of each hit. */
 
 /** @typedef {{ count: number, x: Float64Array, y: Float64Array }} Outline The corners of a polygon, in order. */
-
-/** @typedef {ShapeSet & WritableVectors & { vx: FloatColumn, vy: FloatColumn }} SlidingSet Circles or rectangles in columns, with velocities. */
-
-/** @typedef {IndexList & { id: Int32Array, normalX: Float64Array, normalY: Float64Array }} BumpList The rows that hit something, each with the body that it hit first. */
 
 export {};

@@ -12,7 +12,7 @@ import {
   WorldRayCallRecord,
   WorldSweepCallRecord,
 } from '../generated/records.js';
-import { fillHit } from '../shapes/hits.js';
+import { fillHit } from '../shapes/results.js';
 import { readShape } from '../shapes/shape-reader.js';
 import { readFilter } from './filters.js';
 

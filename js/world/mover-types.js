@@ -1,4 +1,4 @@
-/** @import { IndexList, Point } from '../types.js' */
+/** @import { FloatColumn, IndexList, Point, ShapeSet, WritableVectors } from '../types.js' */
 /** @import { Vec2 } from '../math/vec2.js' */
 
 /** @typedef {{ count: number, id: Int32Array, x: Float64Array, y: Float64Array, normalX: Float64Array, normalY: Float64Array, column: Int32Array, row: Int32Array }} MoveHits In time order. `x`, `y` is the point that was hit. */
@@ -53,5 +53,9 @@
  * @property {IndexList} carried The ids, rising, of the bodies that rode on the platform or on its riders.
  * @property {IndexList} crushed The ids, rising, of the bodies that it pressed against something that would not give way.
  */
+
+/** @typedef {ShapeSet & WritableVectors & { vx: FloatColumn, vy: FloatColumn }} SlidingSet Circles or rectangles in columns, with velocities. */
+
+/** @typedef {IndexList & { id: Int32Array, normalX: Float64Array, normalY: Float64Array }} BumpList The rows that hit something, each with the body that it hit first. */
 
 export {};

@@ -12,7 +12,7 @@ import {
   SlideResultRecord,
 } from '../generated/records.js';
 import { refillVector } from '../math/vec2.js';
-import { resultFor } from '../shapes/hits.js';
+import { resultFor } from '../shapes/results.js';
 import { checkedId } from './state.js';
 
 /** @import { BounceOptions, CarryOptions, Point, SlideOptions } from '../types.js' */
