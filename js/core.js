@@ -1,7 +1,43 @@
 import { core } from './generated/core.js';
 import { checkEdges, lineIntercept, notRectangle } from './math/simple-tests.js';
 
-/** @import { Edges, Out, Point, RectLike } from './types.js' */
+/** @import { MainModule as Embind } from './generated/core.js' */
+/** @import * as main from './index.js' */
+/** @import { Out, Point } from './types.js' */
+
+/**
+ * What `loadCore` gives. Each function takes the arguments of its namesake in the main entry.
+ * @typedef {object} Core
+ * @property {Embind['Vec2']} Vec2 The C++ class, with the constructor, `fromAngle` and the methods of the main entry's `Vec2`. Its `fromAngle` takes no `out`.
+ * @property {typeof main.circleOverlap} circleOverlap
+ * @property {typeof main.circleRectOverlap} circleRectOverlap
+ * @property {typeof main.pointInCircle} pointInCircle
+ * @property {typeof main.pointInRect} pointInRect
+ * @property {typeof main.aabbOverlap} aabbOverlap
+ * @property {typeof main.overlap} overlap
+ * @property {typeof main.lineIntercept} lineIntercept
+ * @property {typeof main.lerp} lerp
+ * @property {typeof main.lerp} interpolate
+ * @property {typeof main.inverseLerp} inverseLerp
+ * @property {typeof main.remap} remap
+ * @property {typeof main.smoothstep} smoothstep
+ * @property {typeof main.smootherstep} smootherstep
+ * @property {typeof main.dampedLerp} dampedLerp
+ * @property {typeof main.clamp} clamp
+ * @property {typeof main.clamp} limit
+ * @property {typeof main.between} between
+ * @property {typeof main.accelerate} accelerate
+ * @property {typeof main.advance} advance
+ * @property {typeof main.easeIn} easeIn
+ * @property {typeof main.easeOut} easeOut
+ * @property {typeof main.easeInOut} easeInOut
+ * @property {typeof main.quadBezier} quadBezier
+ * @property {typeof main.cubicBezier} cubicBezier
+ * @property {typeof main.catmullRom} catmullRom
+ * @property {(p0: Point, p1: Point, p2: Point, t: number, out?: Out<Point>) => Point} quadBezier2D
+ * @property {(p0: Point, p1: Point, p2: Point, p3: Point, t: number, out?: Out<Point>) => Point} cubicBezier2D
+ * @property {(p0: Point, p1: Point, p2: Point, p3: Point, t: number, out?: Out<Point>) => Point} catmullRom2D
+ */
 
 /**
  * Embind reads one spelling of a rectangle.
@@ -43,10 +79,11 @@ function withOut(curve, arity) {
   };
 }
 
+/** @returns {Core} */
 function publicBindings() {
   const module = core.start();
   returnThis(/** @type {any} */ (module.Vec2).prototype);
-  return Object.freeze({
+  return {
     Vec2: module.Vec2,
     circleOverlap: module.circleOverlap,
     circleRectOverlap: module.circleRectOverlap,
@@ -56,7 +93,6 @@ function publicBindings() {
     lerp: module.lerp,
     interpolate: module.lerp,
     inverseLerp: module.inverseLerp,
-    /** @type {typeof import('./math/interpolation.js').remap} */
     remap: (v, fromMin, fromMax, toMin, toMax, clamped = false) =>
       module.remap(v, fromMin, fromMax, toMin, toMax, clamped),
     smoothstep: module.smoothstep,
@@ -76,24 +112,23 @@ function publicBindings() {
     quadBezier2D: withOut(module.quadBezier2D, 4),
     cubicBezier2D: withOut(module.cubicBezier2D, 5),
     catmullRom2D: withOut(module.catmullRom2D, 5),
-    /** @type {(a: RectLike, b: RectLike) => boolean} */
     aabbOverlap: (a, b) => module.aabbOverlap(spelledOut('a', a), spelledOut('b', b)),
-    /** @type {(box1: Edges, box2: Edges) => boolean} */
     overlap(box1, box2) {
       checkEdges('box1', box1);
       checkEdges('box2', box2);
       return module.overlap(box1, box2);
     },
-  });
+  };
 }
 
-/** @type {ReturnType<typeof publicBindings> | undefined} */
+/** @type {Readonly<Core> | undefined} */
 let bindings;
 
 /**
  * The C++ `Vec2` class and the C++ collision, interpolation and curve functions, as Embind binds them.
  * Every `Vec2` made or returned here lives in wasm memory until its `delete()` is called.
+ * @returns {Readonly<Core>}
  */
 export function loadCore() {
-  return (bindings ??= publicBindings());
+  return (bindings ??= Object.freeze(publicBindings()));
 }
