@@ -7,7 +7,7 @@ import { gridPairs } from '../../bench/support/grid.js';
 import { rectangles, scenes } from '../../bench/support/scenes.js';
 import { byPair, entries, forSeeds, sortedPairs, throwsRange, throwsType } from '../support/check.js';
 import { hardLayouts } from '../support/layouts.js';
-import { forRowPairs, liveRows, randomPlace, randomSet, shapeAt, usableRows } from '../support/sets.js';
+import { forRowPairs, randomPlace, randomSet, shapeAt, skippedIn } from '../support/sets.js';
 
 function singleTest(a, b) {
   if (a.type === 'rectangle' && b.type === 'rectangle') {
@@ -38,7 +38,7 @@ test('pairs equal a double loop over the single test', () => {
     const [a, b] = [randomSet(random, place), randomSet(random, place)];
     list = findPairs(a, list);
     assert.deepEqual(sortedPairs(list), doubleLoop(a));
-    assert.equal(list.skipped, liveRows(a).length - usableRows(a).length);
+    assert.equal(list.skipped, skippedIn(a));
     assert.deepEqual(sortedPairs(findPairsBetween(a, b, list)), doubleLoop(a, b));
   });
 });

@@ -5,15 +5,13 @@ import * as gm from 'gamemath-wasm';
 import { entries, forSeeds, throwsRange, throwsType } from '../support/check.js';
 import {
   layersMeet,
-  liveRows,
   randomPlace,
   randomSet,
   shapeAt,
+  skippedIn,
   usableRows,
   valueAt,
 } from '../support/sets.js';
-
-const skippedIn = (set) => liveRows(set).length - usableRows(set).length;
 
 test('sweepAll lists every hit by mover, t and target', () => {
   let list;

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
-import { entries, forSeeds, sortedPairs, throwsRange, throwsType } from '../support/check.js';
+import { byPair, entries, forSeeds, sortedPairs, throwsRange, throwsType } from '../support/check.js';
 
 const NAMES = ['x', 'y', 'vx', 'vy', 'radius'];
 
@@ -48,10 +48,7 @@ test('queries over listed rows equal those over the rows packed', () => {
     const pairs = sortedPairs(gm.findPairs(packed)).map((pair) =>
       pair.map((k) => rows[k]).sort((a, b) => a - b),
     );
-    assert.deepEqual(
-      sortedPairs(gm.findPairs(set)),
-      pairs.sort((p, q) => p[0] - q[0] || p[1] - q[1]),
-    );
+    assert.deepEqual(sortedPairs(gm.findPairs(set)), pairs.sort(byPair));
   });
 });
 

@@ -13,6 +13,7 @@ import {
   randomPlace,
   randomSet,
   shapeAt,
+  skippedIn,
   usableRows,
   valueAt,
 } from '../support/sets.js';
@@ -75,7 +76,7 @@ test('findOverlapping', () => {
     );
     const list = gm.findOverlapping(set, shape, 3);
     assert.deepEqual(entries(list, 'index').flat(), expected);
-    assert.equal(list.skipped, liveRows(set).length - usableRows(set).length);
+    assert.equal(list.skipped, skippedIn(set));
   });
 });
 

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
 import { throwsType } from '../support/check.js';
+import { at } from '../support/oracle.js';
 
 const { batch, box, capsule, circle, polygon, rect, World } = gm;
-const at = (x, y) => ({ x, y });
 const crowd = () => ({
   x: [0, 6, 9, 40],
   y: [0, 1, 7, 3],

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
 import { forSeeds, near, throwsRange, throwsType } from '../support/check.js';
+import { at } from '../support/oracle.js';
 import * as pixi from '../support/pixi.js';
 import { KINDS, randomShape, star } from '../support/shapes.js';
 
@@ -23,7 +24,6 @@ const {
   sweep,
   transformShape,
 } = gm;
-const at = (x, y) => ({ x, y });
 const TRIANGLE = [0, 0, 0, 10, 10, 0];
 const ELL = polygon([0, 0, 20, 0, 20, 10, 10, 10, 10, 20, 0, 20]);
 

@@ -1,8 +1,8 @@
 // What the tests of movers share.
 import { box, capsule, circle, polygon, rect, World } from 'gamemath-wasm';
+import { at } from './oracle.js';
 
 export const DT = 1 / 60;
-export const at = (x, y) => ({ x, y });
 export const TOP_DOWN = { up: at(0, 0) };
 export const ids = (list) => [...list.index.subarray(0, list.count)];
 
@@ -34,7 +34,7 @@ export function fall(world, id, speed, frames, options, each) {
 }
 
 /** Bodies of every kind, by the middle of their feet. Each is 16 high and at most 16 wide. */
-export const FIGURES = {
+const FIGURES = {
   rectangle: (x, y) => rect(x - 4, y - 16, 8, 16),
   circle: (x, y) => circle(x, y - 8, 8),
   capsule: (x, y) => capsule(x, y - 3, x, y - 13, 3),

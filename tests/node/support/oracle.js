@@ -8,6 +8,7 @@ const size = (p) => Math.hypot(p.x, p.y);
 const edgesOf = ({ ring }) => ring.map((point, k) => [point, ring[(k + 1) % ring.length]]);
 const least = (items, measure) => items.reduce((best, item) => Math.min(best, measure(item)), Infinity);
 
+export const at = (x, y) => ({ x, y });
 export const along = (point, direction, amount = 1) => ({
   x: point.x + direction.x * amount,
   y: point.y + direction.y * amount,

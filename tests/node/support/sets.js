@@ -12,6 +12,8 @@ export const isFiniteRow = (set, row) =>
 
 export const usableRows = (set) => liveRows(set).filter((row) => isFiniteRow(set, row));
 
+export const skippedIn = (set) => liveRows(set).length - usableRows(set).length;
+
 export const layersMeet = (a, i, b, j) =>
   (valueAt(a.layer ?? 1, i) & valueAt(b.mask ?? -1, j)) !== 0 &&
   (valueAt(b.layer ?? 1, j) & valueAt(a.mask ?? -1, i)) !== 0;

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { box, capsule, circle, polygon, rect, segment, Vec2, World } from 'gamemath-wasm';
 import { forSeeds, near, throwsRange, throwsType } from '../support/check.js';
-import { at, fall, forFigures, hold, ids, standAt, TOP_DOWN, worldOf } from '../support/movers.js';
+import { fall, forFigures, hold, ids, standAt, TOP_DOWN, worldOf } from '../support/movers.js';
+import { at } from '../support/oracle.js';
 
 const PLATFORMS = {
   level: (world, options) => world.add(rect(-40, 0, 80, 6), options),

@@ -2,11 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
 import { entries, forSeeds, near, throwsRange, throwsType } from '../support/check.js';
-import { along } from '../support/oracle.js';
+import { along, at } from '../support/oracle.js';
 import { KINDS, randomSetting, randomShape } from '../support/shapes.js';
 
 const { circle, rect, World } = gm;
-const at = (x, y) => ({ x, y });
 
 test('raycastAll and sweepAll equal a loop over the bodies that the filter leaves', () => {
   forSeeds(30, (random) => {

@@ -3,10 +3,10 @@ import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
 import { entries, forSeeds, near, throwsRange, throwsType } from '../support/check.js';
 import { level } from '../support/levels.js';
+import { DT } from '../support/movers.js';
+import { at } from '../support/oracle.js';
 
 const { circle, rect, World } = gm;
-const at = (x, y) => ({ x, y });
-const DT = 1 / 60;
 const bumpsOf = (list) => entries(list, 'index', 'id', 'normalX', 'normalY');
 
 /** Rooms in which x + y stays below 112, whose far wall is tiles that meet only at their corners. */

@@ -3,12 +3,11 @@ import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
 import { entries, forSeeds, near } from '../support/check.js';
 import { BODIES, level } from '../support/levels.js';
-import { moved } from '../support/oracle.js';
+import { DT } from '../support/movers.js';
+import { at, moved } from '../support/oracle.js';
 import { KINDS, randomShape } from '../support/shapes.js';
 
 const { circle, rect, segment, World } = gm;
-const at = (x, y) => ({ x, y });
-const DT = 1 / 60;
 const GRAVITY = 1200;
 
 /** Runs a scene for every kind of body, on tiles and on bodies, at the origin and far from it. */

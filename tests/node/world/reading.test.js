@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
 import { entries, forSeeds, near, throwsRange, throwsType } from '../support/check.js';
+import { at } from '../support/oracle.js';
 import { KINDS, randomSetting, randomShape } from '../support/shapes.js';
 
 const { circle, rect, World } = gm;
-const at = (x, y) => ({ x, y });
 const segmentsOf = (list) =>
   entries(list, 'x1', 'y1', 'x2', 'y2', 'id').map(([x1, y1, x2, y2, id]) => ({
     from: at(x1, y1),

@@ -3,7 +3,8 @@ import { test } from 'node:test';
 import { circle, contact, polygon, rect, segment, Vec2, World } from 'gamemath-wasm';
 import { forSeeds, near, throwsRange, throwsType } from '../support/check.js';
 import { level } from '../support/levels.js';
-import { at, DT, fall, forFigures, hold, ids, standAt, TOP_DOWN, worldOf } from '../support/movers.js';
+import { DT, fall, forFigures, hold, ids, standAt, TOP_DOWN, worldOf } from '../support/movers.js';
+import { at } from '../support/oracle.js';
 
 const run = (world, id, frames) => hold(world, id, at(120, 15), frames, { snap: 4 });
 const roomOf = (size) => [

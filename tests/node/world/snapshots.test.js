@@ -4,11 +4,11 @@ import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import * as gm from 'gamemath-wasm';
 import { entries, forSeeds, near, throwsRange, throwsType } from '../support/check.js';
+import { DT } from '../support/movers.js';
 import { KINDS, randomShape } from '../support/shapes.js';
 import { versionOneWorld } from './version-one.js';
 
 const { circle, rect, World } = gm;
-const DT = 1 / 60;
 const idsOf = (world) => entries(world.ids(), 'index').flat();
 
 /** All that can be read from a world without changing it. */

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { circle, polygon, rect, segment } from 'gamemath-wasm';
 import { near } from '../support/check.js';
-import { at, DT, fall, forFigures, standAt, worldOf } from '../support/movers.js';
+import { DT, fall, forFigures, standAt, worldOf } from '../support/movers.js';
+import { at } from '../support/oracle.js';
 
 const FLOOR = rect(-500, 0, 5000, 10);
 const SPEEDS = [3, 20, 120, 777, 6000];

@@ -3,11 +3,10 @@ import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import * as gm from 'gamemath-wasm';
 import { entries, forSeeds, near, throwsRange, throwsType } from '../support/check.js';
-import { dotAt } from '../support/oracle.js';
+import { at, dotAt } from '../support/oracle.js';
 import { KINDS, randomShape } from '../support/shapes.js';
 
 const { circle, rect, World } = gm;
-const at = (x, y) => ({ x, y });
 const [HORIZONTAL, VERTICAL, DIAGONAL] = [2 ** 31, 2 ** 30, 2 ** 29];
 
 /** A tile's shape in the world, with the flips applied one by one as Tiled's manual orders them. */

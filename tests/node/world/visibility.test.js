@@ -3,10 +3,8 @@ import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
 import { entries, forSeeds, near } from '../support/check.js';
 import { level } from '../support/levels.js';
-import { along } from '../support/oracle.js';
+import { along, at } from '../support/oracle.js';
 import { KINDS, randomSetting, randomShape } from '../support/shapes.js';
-
-const at = (x, y) => ({ x, y });
 
 /** How far the outline is from the origin, one way. */
 function reachOf(outline, origin, way) {

@@ -8,12 +8,11 @@ import { runInNewContext } from 'node:vm';
 import * as gm from 'gamemath-wasm';
 import { BruteWorld } from '../support/brute-world.js';
 import { byPair, entries, forSeeds, near, sortedPairs, throwsRange, throwsType } from '../support/check.js';
-import { along, moved } from '../support/oracle.js';
+import { along, at, moved } from '../support/oracle.js';
 import { RoundedRectangle } from '../support/pixi.js';
 import { KINDS, randomSetting, randomShape } from '../support/shapes.js';
 
 const { circle, rect, World } = gm;
-const at = (x, y) => ({ x, y });
 
 /** Makes the same random changes to a world and to the brute-force one. */
 function twinWorlds(random, kinds) {

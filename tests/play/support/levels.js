@@ -1,11 +1,11 @@
 // Generated levels, each between two walls at x = 0 and x = WIDTH.
 import assert from 'node:assert/strict';
 import { polygon, rect, segment } from 'gamemath-wasm';
+import { at } from '../../node/support/oracle.js';
 
 export const WIDTH = 384;
 const [TOP, BOTTOM] = [-400, 200];
 const TILE = 16;
-const at = (x, y) => ({ x, y });
 const pairsOf = (points) => points.slice(1).map((to, k) => [points[k], to]);
 
 /** Closes a level with thin walls. */

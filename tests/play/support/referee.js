@@ -25,7 +25,7 @@ export function checkClear(stage, body) {
 }
 
 /** A centre that was clear has not gone through a solid. It takes the way for a straight line. */
-export function checkNotCrossed(from, to, things) {
+function checkNotCrossed(from, to, things) {
   for (const { id, shape, oneWay } of things) {
     const hit = oneWay ? null : raycast(from, to, shape);
     assert.ok(hit === null || hit.t === 0, `went through body ${id}`);
