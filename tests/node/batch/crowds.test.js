@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { avoid, batch, findContacts, NavGrid, separate, World } from 'gamemath-wasm';
 import { seeded } from '../../bench/support/scenes.js';
-import { forSeeds, near, throwsRange, throwsType } from '../support/check.js';
+import { entries, forSeeds, near, throwsRange, throwsType } from '../support/check.js';
 
 const DT = 1 / 60;
 
@@ -231,6 +231,42 @@ test('separate spreads 20,000 rows within 30 px', () => {
   }
 });
 
+test('separate spreads a pile into a blob, the same way each time', () => {
+  for (const [count, size] of [
+    [5, { radius: 5 }],
+    [2000, { radius: 5 }],
+    [300, { width: 10, height: 10 }],
+  ]) {
+    const spread = () => {
+      const crowd = { x: new Float32Array(count), y: new Float32Array(count), ...size };
+      for (let frame = 0; frame < 300; frame++) separate(crowd);
+      return crowd;
+    };
+    const crowd = spread();
+    assert.deepEqual(spread(), crowd);
+    const snug = 5 * Math.sqrt(count);
+    assert.ok(
+      crowd.x.every((x, row) => Math.hypot(x, crowd.y[row]) < 1.7 * snug),
+      `${count} flung apart`,
+    );
+    for (const axis of [crowd.x, crowd.y])
+      assert.ok(Math.max(...axis) - Math.min(...axis) > snug, `${count} in a line`);
+    assert.ok(
+      entries(findContacts(crowd), 'depth').every(([depth]) => depth < 2.5),
+      `${count} still deep`,
+    );
+  }
+});
+
+test('separate weighs rows, and writes only the live ones', () => {
+  const crowd = { x: [0, 3, 6, NaN], y: [0, 0, 0, 0], radius: 5, inverseMass: [0, 1, 3, 1], rows: [0, 2, 3] };
+  separate(crowd, { strength: 0.5 });
+  assert.deepEqual(crowd.x, [0, 3, 8, NaN]);
+  const boxes = { x: [0, 8], y: [0, 1], width: 10, height: 10, inverseMass: [1, 3] };
+  separate(boxes);
+  near(boxes, { x: [-0.5, 9.5], y: [0, 1] });
+});
+
 test('separate never flings a crowd that presses together', () => {
   const crowd = crowdOf(2500, scatter(400));
   for (let frame = 0; frame < 150; frame++) {
@@ -317,4 +353,11 @@ test('avoid names the cause of bad input, and changes nothing', () => {
   avoid(set, 0);
   avoid({ ...set, count: 0 }, DT);
   assert.deepEqual([set.vx, set.vy].flat(), [1, 0, 0, 0]);
+});
+
+test('separate names the cause of bad input, and changes nothing', () => {
+  const set = { x: [0, 1], y: [0, 0], radius: 1 };
+  throwsType(() => separate({ ...set, x: new Int32Array(2) }), /set\.x must be a Float32Array/);
+  throwsRange(() => separate({ ...set, inverseMass: [1, -1] }), /inverseMass.*row 1/);
+  assert.deepEqual(set.x, [0, 1]);
 });

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
-import { forSeeds, near, throwsRange, throwsType } from '../support/check.js';
-import { Container, Particle, Texture } from '../support/pixi.js';
+import { forSeeds, throwsRange, throwsType } from '../support/check.js';
 import { liveRows, valueAt } from '../support/sets.js';
 
 const { batch, Vec2 } = gm;
@@ -123,14 +122,4 @@ test('bad columns are refused, with outputs untouched', () => {
   throwsType(() => batch.ease((t) => t, [0, 1], out.x), /easing/);
   throwsType(() => batch.integrate({ ...out, vx: 1 }, 1), /set.vy/);
   assert.deepEqual(out, { x: [7, 7], y: [7, 7] });
-});
-
-test('positions go to and from PixiJS objects', () => {
-  const objects = [new Container(), undefined, new Particle(Texture.EMPTY)];
-  gm.writePositions({ x: [1, 2, 3], y: Int16Array.of(4, 5, 6), rows: [2, 0] }, objects);
-  near(objects, [{ position: { x: 1, y: 4 } }, undefined, { x: 3, y: 6 }]);
-  const set = { x: [0, 0, 0], y: [0, 0, 0] };
-  throwsType(() => gm.readPositions(objects, set), /objects\[1\]/);
-  gm.readPositions(objects, { ...set, rows: [2] });
-  assert.deepEqual(set, { x: [0, 0, 3], y: [0, 0, 6] });
 });

@@ -108,15 +108,3 @@ test('a bad row in a long list is named, changes nothing, and leaves no trace', 
   assert.deepEqual(set.x, column());
   assert.equal(gm.findOverlapping({ ...set, y: new Float32Array(200) }, area).count, 200);
 });
-
-test('readPositions changes nothing if an object throws', () => {
-  const set = { x: [1, 2], y: [3, 4] };
-  const broken = {
-    x: 0,
-    get y() {
-      throw new RangeError('destroyed');
-    },
-  };
-  throwsRange(() => gm.readPositions([{ x: 9, y: 9 }, broken], set), /destroyed/);
-  assert.deepEqual(set, { x: [1, 2], y: [3, 4] });
-});

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
-import { byPair, entries, forSeeds, near, throwsRange, throwsType } from '../support/check.js';
+import { byPair, entries, forSeeds, throwsRange, throwsType } from '../support/check.js';
 import { hardLayouts } from '../support/layouts.js';
 import { dotAt } from '../support/oracle.js';
 import {
@@ -133,48 +133,9 @@ test('hard layouts of 100,000 rows get their answers', () => {
   }
 });
 
-test('separate spreads a pile into a blob, the same way each time', () => {
-  for (const [count, size] of [
-    [5, { radius: 5 }],
-    [2000, { radius: 5 }],
-    [300, { width: 10, height: 10 }],
-  ]) {
-    const spread = () => {
-      const crowd = { x: new Float32Array(count), y: new Float32Array(count), ...size };
-      for (let frame = 0; frame < 300; frame++) gm.separate(crowd);
-      return crowd;
-    };
-    const crowd = spread();
-    assert.deepEqual(spread(), crowd);
-    const snug = 5 * Math.sqrt(count);
-    assert.ok(
-      crowd.x.every((x, row) => Math.hypot(x, crowd.y[row]) < 1.7 * snug),
-      `${count} flung apart`,
-    );
-    for (const axis of [crowd.x, crowd.y])
-      assert.ok(Math.max(...axis) - Math.min(...axis) > snug, `${count} in a line`);
-    assert.ok(
-      entries(gm.findContacts(crowd), 'depth').every(([depth]) => depth < 2.5),
-      `${count} still deep`,
-    );
-  }
-});
-
-test('separate weighs rows, and writes only the live ones', () => {
-  const crowd = { x: [0, 3, 6, NaN], y: [0, 0, 0, 0], radius: 5, inverseMass: [0, 1, 3, 1], rows: [0, 2, 3] };
-  gm.separate(crowd, { strength: 0.5 });
-  assert.deepEqual(crowd.x, [0, 3, 8, NaN]);
-  const boxes = { x: [0, 8], y: [0, 1], width: 10, height: 10, inverseMass: [1, 3] };
-  gm.separate(boxes);
-  near(boxes, { x: [-0.5, 9.5], y: [0, 1] });
-});
-
 test('bad input names its cause', () => {
   const set = { x: [0, 1], y: [0, 0], radius: 1 };
-  throwsType(() => gm.separate({ ...set, x: new Int32Array(2) }), /set\.x must be a Float32Array/);
-  throwsRange(() => gm.separate({ ...set, inverseMass: [1, -1] }), /inverseMass.*row 1/);
   throwsType(() => gm.sweepMany(set, 1, set), /movers\.vx/);
   throwsRange(() => gm.findNearest(set, set, -1), /maxDistance/);
   throwsRange(() => gm.raycastMany({ x1: [0, 0], y1: 0, x2: [1], y2: 0 }, set), /rays\.x2 has 1 rows/);
-  assert.deepEqual(set.x, [0, 1]);
 });
