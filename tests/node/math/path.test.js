@@ -94,8 +94,10 @@ test('bad points and a disposed path are refused', () => {
 
 test('dropped paths leave wasm memory flat, and a kept one intact', () => {
   const kept = Path.polyline([0, 0, 0, 50]);
+  near(kept.pointAt(20), { x: 0, y: 20 });
   const before = wasmBytes();
-  for (let k = 1; k <= 100000; k++) assert.equal(Path.polyline([0, 0, k, 0, k, k]).length, 2 * k);
+  // Only a path that is looked up is copied onto the shelf.
+  for (let k = 1; k <= 100000; k++) near(Path.polyline([0, 0, k, 0, k, k]).pointAt(k + 1), { x: k, y: 1 });
   assert.equal(wasmBytes(), before);
   near(kept.pointAt(20), { x: 0, y: 20 });
 });
