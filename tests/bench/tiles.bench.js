@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import * as gm from 'gamemath-wasm';
-import { DT, frameByHand, horde, RADIUS, SPEED, TILE } from './support/horde.js';
+import { DT, frameByHand, horde, RADIUS, SPEED, stepByHand, TILE } from './support/horde.js';
 import { race, report } from './support/measure.js';
 import { seeded } from './support/scenes.js';
-import { rayOnTiles, slideOnTiles } from './support/tile-walls.js';
+import { rayOnTiles } from './support/tile-walls.js';
 import { versus } from './support/versus.js';
 
 const ROWS = 10000;
@@ -25,21 +25,6 @@ function heading(count, speed, seconds) {
   const step = stepByHand(scene, scene.enemies);
   for (let frame = 0; frame < (process.env.SMOKE ? 0 : seconds / DT); frame++) step();
   return scene;
-}
-
-/** Moves rows by their velocities, and then out of the walls. */
-function stepByHand({ map: { tiles, columns } }, { x, y, vx, vy }) {
-  const [fromX, fromY, rows] = [x.slice(), y.slice(), Int32Array.from(x.keys())];
-  const bodies = { x, y, radius: new Float32Array(x.length).fill(RADIUS) };
-  return () => {
-    fromX.set(x);
-    fromY.set(y);
-    for (let i = 0; i < x.length; i++) {
-      x[i] += vx[i] * DT;
-      y[i] += vy[i] * DT;
-    }
-    slideOnTiles(bodies, fromX, fromY, rows, tiles, columns, TILE);
-  };
 }
 
 /** A world of a scene's map. If `furnished`, it also has some bodies, and a slope in a wall. */
