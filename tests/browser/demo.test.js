@@ -77,6 +77,14 @@ for (const screen of Object.keys(SCREENS)) {
   );
 }
 
+scene('shapes', 'a resize never leaves the view blank', async ({ page, frames, pixels }) => {
+  await page.setViewportSize({ width: 1100, height: 700 });
+  await page.evaluate(() => window.twoRealFrames());
+  assert.ok((await pixels(TEAL)) > 200);
+  await frames(1);
+  near(await page.locator('canvas').evaluate(({ width, clientWidth }) => width - clientWidth), 0, 1);
+});
+
 scene(
   'horde',
   'both engines lead it to the player, and walls keep it away',

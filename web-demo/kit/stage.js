@@ -18,6 +18,7 @@ export class Stage {
   readouts = element('dl', {});
   #hint = element('p', { id: 'hint' });
   #message = element('div', { className: 'message', role: 'status' });
+  #fit = () => {};
   #time = 0;
   #nextShow = 0;
 
@@ -40,25 +41,26 @@ export class Stage {
   }
 
   /**
-   * Calls `resize` now and after each change, with the device pixels to a scene unit.
+   * Calls `resize` now and after each change, with the device pixels to a scene unit. It is called just before a
+   * frame is drawn, because a canvas is blank once its size is set.
    * @param {(scale: number) => void} resize
    */
   onResize(resize) {
-    const fit = () => resize((Math.max(1, this.view.clientWidth) * devicePixelRatio) / this.width);
-    const observer = new ResizeObserver(fit);
-    observer.observe(this.view);
-    this.onClose(() => observer.disconnect());
-    fit();
+    let last = 0;
+    this.#fit = () => {
+      const scale = (Math.max(1, this.view.clientWidth) * devicePixelRatio) / this.width;
+      if (scale !== last) resize((last = scale));
+    };
+    this.#fit();
   }
 
   /** A 2D context in the scene's units, sharp on any screen. */
   canvas() {
-    const canvas = this.view.appendChild(element('canvas', { width: 0 }));
+    const canvas = this.view.appendChild(element('canvas', {}));
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
     this.onResize((scale) => {
-      const width = Math.round(this.width * scale);
-      // Setting a size clears the canvas.
-      if (width !== canvas.width) Object.assign(canvas, { width, height: Math.round(this.height * scale) });
+      canvas.width = Math.round(this.width * scale);
+      canvas.height = Math.round(this.height * scale);
       context.setTransform(scale, 0, 0, scale, 0, 0);
       context.lineCap = context.lineJoin = 'round';
     });
@@ -104,6 +106,7 @@ export class Stage {
         const dt = Math.min((now - last) / 1000, 1 / 20);
         last = now;
         if (this.closed || dt <= 0) continue;
+        this.#fit();
         frame(dt, (this.#time += dt));
         this.keys.endFrame();
         this.pointer.endFrame();
