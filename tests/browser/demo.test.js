@@ -110,14 +110,15 @@ scene(
 
 scene(
   'rollback',
-  'lag causes rollbacks, and the hashes still agree',
+  'only lag causes rollbacks, and the hashes still agree',
   async ({ page, frames, hold, read, number }) => {
     for (const lag of ['500', '0', '200']) {
       await page.getByLabel('Lag').fill(lag);
+      await frames(3, 20);
       const before = await number('Rollbacks');
       await hold('ArrowLeft', 20);
       await frames(100, 20);
-      assert.ok((await number('Rollbacks')) > before);
+      assert.equal((await number('Rollbacks')) > before, lag !== '0');
       assert.match(await read('Hashes agree'), /^(\d{3,}) of \1$/);
     }
   },

@@ -80,6 +80,7 @@ class Peer {
   replayed = [];
   rollbacks = 0;
   #guess = 0;
+  #heading = 0;
 
   /** @param {number} player */
   constructor(player) {
@@ -92,8 +93,13 @@ class Peer {
     this.match.step(inputs);
   }
 
-  /** Plays a tick at once, guessing that the other player does as before. @param {number} input */
-  advance(input) {
+  /**
+   * Plays a tick at once. Unless the other player's input is already here, it guesses that it is as before.
+   * @param {number} input
+   * @param {number} [known]
+   */
+  advance(input, known) {
+    this.#guess = known ?? this.#guess;
     this.#play(this.player ? [this.#guess, input] : [input, this.#guess]);
     if (this.replayed.push(0) > WIDTH / 3) this.replayed.shift();
   }
@@ -118,7 +124,9 @@ class Peer {
   /** The input that takes this player's mallet toward an x, or else toward the ball. @param {number} [x] */
   chase(x = this.match.world.getPosition(this.match.ball).x) {
     const gap = x - this.match.world.getPosition(this.match.mallets[this.player]).x;
-    return Math.abs(gap) < 16 ? 0 : Math.sign(gap);
+    // Once moving it goes all the way, so that it does not twitch on and off.
+    if (gap * this.#heading <= 0) this.#heading = Math.abs(gap) < 24 ? 0 : Math.sign(gap);
+    return this.#heading;
   }
 }
 
@@ -131,7 +139,7 @@ export default function rollback(stage) {
   stage.controls.pad({ left: '◀', right: '▶' });
   const lag = stage.controls.slider('Lag', { min: 0, max: 500, step: 50, value: 150 });
   stage.hint(
-    'One match on two machines. Move the lower mallet with the arrows or the pointer; a bot plays it when you rest. Each pink bar is a rollback.',
+    'One match on two machines. Move the lower mallet with the arrows, or drag; a bot plays it when you rest. Each pink bar is a wrong guess at the other’s input, rolled back and played again.',
   );
 
   /** @type {{ sent: number, inputs: number[] }[]} What is on its way, in both directions. */
@@ -141,7 +149,8 @@ export default function rollback(stage) {
 
   /** @param {number[]} inputs */
   function playTick(inputs) {
-    peers.forEach((peer, player) => peer.advance(inputs[player]));
+    const instant = lag.valueAsNumber === 0 && network.length === 0;
+    peers.forEach((peer, player) => peer.advance(inputs[player], instant ? inputs[1 - player] : undefined));
     network.push({ sent: tick++, inputs });
     while (network.length > 0 && (tick - 1 - network[0].sent) * TICK * 1000 >= lag.valueAsNumber) {
       const [arrived] = network.splice(0, 1);
