@@ -72,7 +72,13 @@ export default function road(stage) {
       return gradient;
     };
     fill(shade('#35205e'), [0, top, width, top, width, height, 0, height]);
-    fill(shade('#f3e9ff'), strip(near, far, -1.07, 1.07));
+    // A far kerb is thinner than a pixel and would break into specks, so it fades out.
+    const kerb = context.createLinearGradient(0, top, 0, bottom + 1);
+    for (let k = far; k >= near; k--) {
+      const color = `rgb(243 233 255 / ${remap(k, 20, 55, 1, 0, true)})`;
+      kerb.addColorStop((points[k].screen.y - top) / (bottom + 1 - top), color);
+    }
+    fill(kerb, strip(near, far, -1.07, 1.07));
     fill(shade('#262a45'), strip(near, far, -0.99, 0.99));
     for (let k = near - ((first + near) % 6); k < far; k += 6) {
       const [from, to] = [Math.max(k, near), Math.min(k + 3, far)];
@@ -139,7 +145,7 @@ export default function road(stage) {
     stage.show({
       Speed: `${Math.round(car.speed / 50)} km/h`,
       'Off centre': Math.round(car.x),
-      'Points projected': DRAWN,
+      Driven: `${(car.z / 180000).toFixed(2)} km`,
     });
   };
 }
