@@ -5,19 +5,20 @@ import {
   centroid,
   circle,
   moveToward,
+  pingPong,
   rect,
   smoothstep,
-  pingPong,
   Vec2,
   World,
 } from 'gamemath-wasm';
 import { loadTiledMap } from 'gamemath-wasm/tiled';
-import { AMBER, dot, drawShape, INK, line, PINK, TEAL, VIOLET } from '../kit/draw.js';
+import { AMBER, dot, drawShape, label, line, PINK, TEAL, VIOLET } from '../kit/draw.js';
 import cave from '../levels/cave.tmj?raw';
 
 /** @import { Outline, SegmentList, Slide } from 'gamemath-wasm' */
 
 const [RUN, JUMP, GRAVITY] = [190, 540, 1500];
+const GREEN = '#7dff8a';
 
 /** @type {import('../kit/stage.js').Scene} */
 export default async function platformer(stage) {
@@ -119,29 +120,23 @@ export default async function platformer(stage) {
   /** What the world itself holds, and what the last move met. */
   function drawOverlay() {
     outlines = world.outlines(rect(0, 0, stage.width, stage.height), null, outlines);
-    const { count, x1, y1, x2, y2, id } = outlines;
-    for (let k = 0; k < count; k++)
-      line(
-        context,
-        [
-          { x: x1[k], y: y1[k] },
-          { x: x2[k], y: y2[k] },
-        ],
-        id[k] === moved?.floorId ? INK : '#7dff8a',
-        1.5,
-      );
+    const { count, x1, y1, x2, y2 } = outlines;
+    context.beginPath();
+    for (let k = 0; k < count; k++) {
+      context.moveTo(x1[k], y1[k]);
+      context.lineTo(x2[k], y2[k]);
+    }
+    Object.assign(context, { strokeStyle: GREEN, lineWidth: 2 });
+    context.stroke();
     for (let k = 0; moved && k < moved.hits.count; k++) {
       const { x, y, normalX, normalY } = moved.hits;
-      line(
-        context,
-        [
-          { x: x[k], y: y[k] },
-          { x: x[k] + 36 * normalX[k], y: y[k] + 36 * normalY[k] },
-        ],
-        PINK,
-      );
+      const point = new Vec2(x[k], y[k]);
+      line(context, [point, point.add({ x: 36 * normalX[k], y: 36 * normalY[k] })], PINK);
     }
     line(context, [at, velocity.scale(0.15).addSelf(at)], AMBER);
+    Object.entries({ outlines: GREEN, normals: PINK, velocity: AMBER }).forEach(([name, color], k) =>
+      label(context, name, { x: 240 + 160 * k, y: 56 }, color),
+    );
   }
 
   return (dt, time) => {
