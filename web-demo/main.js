@@ -68,7 +68,6 @@ async function open() {
   const [guide, loadScene, loadPage] = SCENES[current.text];
   const name = current.hash.slice(1);
   for (const link of links) link.ariaCurrent = String(link === current);
-  find('#file').textContent = `${name}.html`;
   find('#guide').setAttribute('href', `docs/${guide}.html`);
   delete document.body.dataset.scene;
 

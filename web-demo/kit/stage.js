@@ -30,7 +30,7 @@ export class Stage {
     this.view.ariaLabel = `${name} scene`;
     this.view.setAttribute('aria-describedby', 'hint');
     this.view.append(this.#message);
-    const panel = element('div', { className: 'panel' }, [this.controls.root, this.readouts, this.#hint]);
+    const panel = element('div', { className: 'panel' }, [this.controls.root, this.#hint, this.readouts]);
     const root = parent.appendChild(element('div', { className: 'stage' }, [this.view, panel]));
     this.onClose(() => root.remove());
   }

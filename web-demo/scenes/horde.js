@@ -94,7 +94,7 @@ export default async function horde(stage) {
   const chart = new TimeChart(stage, { 'gamemath-wasm': TEAL, 'Hand-written JS': AMBER, Drawing: '#44527a' });
   engine.onchange = () => (stale = true);
   stage.hint(
-    'Lead the horde with the pointer or the arrows, and paint walls in its way. Stop firing to let it settle round you.',
+    'Lead the horde with the pointer or arrows, and paint walls in its way. Stop firing to let it settle round you.',
   );
 
   const isOpen = (/** @type {number} */ x, /** @type {number} */ y) =>

@@ -114,7 +114,7 @@ export default function shapes(stage) {
     });
     if (gap > 0) {
       line(context, [ends.pointA, ends.pointB], INK, 1.5);
-      label(context, 'distance', ends.pointA.lerp(ends.pointB, 0.5).addSelf({ x: 0, y: 24 }), INK);
+      label(context, 'distance', ends.pointA.lerp(ends.pointB, 0.5).addSelf({ x: -24, y: -16 }), INK);
     }
     line(context, [eye, ray?.point ?? far], '#6fb3ff');
     for (const [found, color] of /** @type {const} */ ([

@@ -36,7 +36,7 @@ export default async function swarm(stage, rivals) {
   );
   const spoon = new Vec2(width / 2, height / 2);
   stage.hint(
-    'Every body collides with every other. Drag or use the arrows to stir them. The chart shows the time to find the pairs.',
+    'Drag or use the arrows to stir the bodies. The chart shows the time to find every colliding pair.',
   );
 
   /** @param {number} count */
