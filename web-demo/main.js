@@ -27,8 +27,8 @@ const SCENES = {
   Rollback: ['rollback', () => import('./scenes/rollback.js'), () => import('./scenes/rollback.js?page')],
   Swarm: ['batches', swarmWithFlatbush, () => import('./scenes/swarm.js?page')],
   Shapes: ['shapes', () => import('./scenes/shapes.js'), () => import('./scenes/shapes.js?page')],
-  Curves: ['api/README', () => import('./scenes/curves.js'), () => import('./scenes/curves.js?page')],
-  Road: ['api/README', () => import('./scenes/road.js'), () => import('./scenes/road.js?page')],
+  Curves: ['api/curves', () => import('./scenes/curves.js'), () => import('./scenes/curves.js?page')],
+  Road: ['api/color', () => import('./scenes/road.js'), () => import('./scenes/road.js?page')],
 };
 
 const find = (/** @type {string} */ selector) =>
@@ -66,20 +66,15 @@ let showing;
 async function open() {
   const current = links.find((link) => link.hash === location.hash) ?? links[0];
   const [guide, loadScene, loadPage] = SCENES[current.text];
-  const name = current.hash.slice(1);
   for (const link of links) link.ariaCurrent = String(link === current);
   find('#guide').setAttribute('href', `docs/${guide}.html`);
-  delete document.body.dataset.scene;
 
   showing?.close();
   const stage = (showing = new Stage(find('#scene'), current.text));
   if (document.activeElement === current) stage.view.focus({ preventScroll: true });
   stage.play(async () => {
     const { default: scene } = await loadScene();
-    if (stage.closed) return () => {};
-    const frame = await scene(stage);
-    if (!stage.closed) document.body.dataset.scene = name;
-    return frame;
+    return stage.closed ? () => {} : scene(stage);
   });
 
   code.textContent = 'Loading…';

@@ -371,8 +371,13 @@ scene('shapes', 'the links lead to the manual, and Copy says when it fails', asy
   await page.locator('#copy').click();
   await page.getByRole('button', { name: 'Not copied' }).waitFor();
   assert.match(await page.evaluate(() => String(getSelection())), /^<!doctype html>/);
-  for (const link of await page.locator('#docs a').evaluateAll((links) => links.map(({ href }) => href)))
-    assert.match(await (await fetch(link)).text(), /<h1/, link);
+  for (const name of NAMES) {
+    await page.locator(`nav a[href="#${name}"]`).click();
+    await page.getByRole('application', { name: `${name} scene` }).waitFor();
+    const links = await page.locator('#docs a').evaluateAll((links) => links.map(({ href }) => href));
+    assert.equal(new Set(links).size, 3, name);
+    for (const link of links) assert.match(await (await fetch(link)).text(), /<h1/, link);
+  }
 });
 
 scene('shapes', 'what Copy gives runs in an empty project, with and without a bundler', async ({ page }) => {

@@ -8,15 +8,6 @@ import { hordeByHand } from '../rivals/horde-by-hand.js';
 const [TILE, COLUMNS, ROWS] = [10, 80, 52];
 const [MOST, SHOTS, SHOT_SPEED] = [50000, 12, 240];
 
-/** @typedef {Record<'x' | 'y' | 'vx' | 'vy', Float32Array> & { radius: number, count: number }} Movers */
-/** @typedef {{ tiles: Uint8Array, columns: number, tileSize: number }} Level */
-/**
- * @typedef {object} Engine
- * @property {(column: number, row: number, tile: number) => void} setTile
- * @property {(goal: Vec2) => void} flowTo
- * @property {(speed: number, dt: number) => { count: number, b: Int32Array }} step Moves the enemies, and lists in `b` those that are shot.
- */
-
 /**
  * All of the frame's math, on the package.
  * @param {Level} level
@@ -28,7 +19,7 @@ function hordeOnPackage(level, enemies, shots) {
   const world = new World();
   const walls = world.addTileMap(level);
   const grid = new NavGrid(level);
-  // Each result is passed back to be refilled, so a frame makes no garbage.
+  // Each result is passed back to be refilled, so these calls make no garbage.
   let field = grid.flowTo([]);
   let hits = sweepAll(shots, 0, enemies);
   let bumps = world.slideMany(enemies, 0);
@@ -49,6 +40,15 @@ function hordeOnPackage(level, enemies, shots) {
     },
   };
 }
+
+/** @typedef {Record<'x' | 'y' | 'vx' | 'vy', Float32Array> & { radius: number, count: number }} Movers */
+/** @typedef {{ tiles: Uint8Array, columns: number, tileSize: number }} Level */
+/**
+ * @typedef {object} Engine
+ * @property {(column: number, row: number, tile: number) => void} setTile
+ * @property {(goal: Vec2) => void} flowTo
+ * @property {(speed: number, dt: number) => { count: number, b: Int32Array }} step Moves the enemies, and lists in `b` those that are shot.
+ */
 
 /** A border, two broken rings and some pillars. @returns {Level} */
 function firstLevel() {
