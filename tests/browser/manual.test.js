@@ -50,7 +50,7 @@ for (const { page: guide } of blocksOf('js page')) {
 /** Runs in the page: keeps what the brick game last drew. */
 function watchBricks() {
   const context = document.querySelector('canvas').getContext('2d');
-  context.clearRect = () => (window.drawn = { text: '' });
+  context.scale = () => (window.drawn = { text: '' });
   context.arc = (x, y) => (window.drawn.ball = { x, y });
   context.rect = (x) => (window.drawn.paddle = x + 40);
   context.fillText = (text) => (window.drawn.text += text);
@@ -69,20 +69,38 @@ test('the brick game keeps its speed at any frame rate, and follows a finger', a
   }
 });
 
+test('the brick game fits every screen, and is sharp', async () => {
+  for (const [name, screen] of Object.entries(SCREENS)) {
+    const { page, frames, shoot } = await openGame('docs/canvas.md', screen);
+    await frames(1);
+    const seen = await page.locator('canvas').evaluate((canvas) => {
+      const { right, bottom, width } = canvas.getBoundingClientRect();
+      return {
+        fits: right <= innerWidth && bottom <= innerHeight,
+        sharp: Math.abs(canvas.width - width * devicePixelRatio) <= 2,
+      };
+    });
+    await shoot(`bricks-${name}`);
+    await page.close();
+    assert.deepEqual(seen, { fits: true, sharp: true }, name);
+  }
+});
+
 test('the brick game can be won and lost', async () => {
-  const { page } = await openGame('docs/canvas.md', SCREENS.desktop);
+  const { page } = await openGame('docs/canvas.md', SCREENS.narrow);
   await page.evaluate(watchBricks);
   const play = (aim) =>
     page.evaluate(async (aim) => {
-      const canvas = document.querySelector('canvas');
-      canvas.onpointerup();
+      const { left, width } = document.querySelector('canvas').getBoundingClientRect();
+      window.onpointerup();
       // At most five minutes of play.
       for (let frame = 0; frame < 6000; frame++) {
         await window.playFrames(1, 20);
         const { ball, text } = window.drawn;
         if (text.includes('again')) return text;
-        canvas.onpointermove({ offsetX: aim ? ball.x + 20 * Math.sin(frame / 7) : 480 * (ball.x < 240) });
-        canvas.onpointerup();
+        const x = aim ? ball.x + 20 * Math.sin(frame / 7) : 480 * (ball.x < 240);
+        window.onpointermove({ clientX: left + (x * width) / 480 });
+        window.onpointerup();
       }
     }, aim);
   assert.match(await play(true), /Bricks: 0.*You win/);
