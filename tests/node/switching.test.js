@@ -2,7 +2,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { System } from 'check2d';
-import { box, circle, contact, contains, polygon, rect, rotatePoint, World } from 'gamemath-wasm';
+import {
+  box,
+  circle,
+  contact,
+  contains,
+  Mat2D,
+  polygon,
+  rect,
+  rotatePoint,
+  Vec2,
+  World,
+} from 'gamemath-wasm';
+import { mat2d, vec2 } from 'gl-matrix';
 import SAT from 'sat';
 import { byPair, entries, forSeeds, near, sortedPairs } from './support/check.js';
 
@@ -127,4 +139,24 @@ test('check2d: its rays hit triggers', () => {
     if (theirs?.body.isTrigger) triggers++;
   });
   assert.ok(triggers > 5);
+});
+
+test('gl-matrix: vectors and matrices give the same numbers', () => {
+  const pair = ({ x, y }) => [x, y];
+  const six = ({ a, b, c, d, tx, ty }) => [a, b, c, d, tx, ty];
+  forSeeds(50, ({ point, between }) => {
+    const [a, b, s] = [new Vec2().copy(point(50)), point(50), between(-4, 4)];
+    const [m, n] = [a, b].map(({ x, y }) =>
+      Mat2D.fromTransform(x, y, between(-4, 4), between(1, 3), between(1, 3)),
+    );
+    near(pair(a.add(b)), vec2.add([], pair(a), pair(b)));
+    near(pair(a.clone().addScaledSelf(b, s)), vec2.scaleAndAdd([], pair(a), pair(b), s));
+    near(pair(rotatePoint(a.x, a.y, b.x, b.y, s)), vec2.rotate([], pair(a), pair(b), s));
+    near(pair(m.apply(a)), vec2.transformMat2d([], pair(a), six(m)));
+    const product = mat2d.multiply([], six(m), six(n));
+    m.append(n);
+    near(six(m), product);
+    m.invert();
+    near(six(m), mat2d.invert([], product));
+  });
 });
