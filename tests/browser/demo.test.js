@@ -77,6 +77,14 @@ for (const screen of Object.keys(SCREENS)) {
   );
 }
 
+scene('shapes', 'a resize never leaves the view blank', async ({ page, frames, pixels }) => {
+  await page.setViewportSize({ width: 1100, height: 700 });
+  await page.evaluate(() => window.twoRealFrames());
+  assert.ok((await pixels(TEAL)) > 200);
+  await frames(1);
+  near(await page.locator('canvas').evaluate(({ width, clientWidth }) => width - clientWidth), 0, 1);
+});
+
 scene(
   'horde',
   'both engines lead it to the player, and walls keep it away',
@@ -102,14 +110,15 @@ scene(
 
 scene(
   'rollback',
-  'lag causes rollbacks, and the hashes still agree',
+  'only lag causes rollbacks, and the hashes still agree',
   async ({ page, frames, hold, read, number }) => {
     for (const lag of ['500', '0', '200']) {
       await page.getByLabel('Lag').fill(lag);
+      await frames(3, 20);
       const before = await number('Rollbacks');
       await hold('ArrowLeft', 20);
       await frames(100, 20);
-      assert.ok((await number('Rollbacks')) > before);
+      assert.equal((await number('Rollbacks')) > before, lag !== '0');
       assert.match(await read('Hashes agree'), /^(\d{3,}) of \1$/);
     }
   },
@@ -362,8 +371,13 @@ scene('shapes', 'the links lead to the manual, and Copy says when it fails', asy
   await page.locator('#copy').click();
   await page.getByRole('button', { name: 'Not copied' }).waitFor();
   assert.match(await page.evaluate(() => String(getSelection())), /^<!doctype html>/);
-  for (const link of await page.locator('#docs a').evaluateAll((links) => links.map(({ href }) => href)))
-    assert.match(await (await fetch(link)).text(), /<h1/, link);
+  for (const name of NAMES) {
+    await page.locator(`nav a[href="#${name}"]`).click();
+    await page.getByRole('application', { name: `${name} scene` }).waitFor();
+    const links = await page.locator('#docs a').evaluateAll((links) => links.map(({ href }) => href));
+    assert.equal(new Set(links).size, 3, name);
+    for (const link of links) assert.match(await (await fetch(link)).text(), /<h1/, link);
+  }
 });
 
 scene('shapes', 'what Copy gives runs in an empty project, with and without a bundler', async ({ page }) => {
