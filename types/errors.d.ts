@@ -54,6 +54,14 @@ export function numberIn(caller: string, name: string, value: number, min: numbe
  */
 export function finite(caller: string, name: string, value: number): number;
 /**
+ * @param {string} caller
+ * @param {string} name
+ * @param {number} count
+ * @param {string} unit What is counted, in the plural.
+ * @param {number} limit
+ */
+export function requireWithin(caller: string, name: string, count: number, unit: string, limit: number): void;
+/**
  * Layer bits, signed or not, as an int32.
  * @param {string} caller
  * @param {string} name
@@ -67,3 +75,4 @@ export function bitsOf(caller: string, name: string, value: number): number;
  * @param {object} value
  */
 export function requireWritable(caller: string, name: string, value: object): void;
+export const MAX_INT32: 2147483647;

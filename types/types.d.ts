@@ -1,5 +1,6 @@
 export * from "./batch/types.js";
 export * from "./math/types.js";
+export * from "./navigation/types.js";
 export * from "./shapes/types.js";
 export * from "./world/body-types.js";
 export * from "./world/cast-types.js";

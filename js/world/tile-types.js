@@ -11,13 +11,15 @@
 
 /** @typedef {'empty' | 'solid' | 'oneWay' | TileSlope | TileShapes} TileKind */
 
+/** @typedef {string & {}} AnyName What TypeScript takes a name such as `'oneWay'` for, in an object that is kept in a variable. The call checks it. */
+
 /**
  * @typedef {object} TileMap
  * @property {Column | readonly Column[]} tiles Row by row, as in a Tiled layer's `data`, flip bits included; or an array of rows. 0 is empty.
  * @property {number} [columns] It may be left out only with an array of rows.
  * @property {number | { width: number, height: number } | { w: number, h: number }} tileSize
- * @property {Readonly<Record<number, TileKind>> | ReadonlyMap<number, TileKind>} [kinds] By tile number.
- * @property {TileKind} [defaultKind] For a tile that `kinds` does not name. It is 'solid' by default.
+ * @property {Readonly<Record<number, TileKind | AnyName>> | ReadonlyMap<number, TileKind | AnyName>} [kinds] By tile number.
+ * @property {TileKind | AnyName} [defaultKind] For a tile that `kinds` does not name. It is 'solid' by default.
  * @property {number} [x]
  * @property {number} [y]
  */

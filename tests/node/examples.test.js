@@ -7,9 +7,9 @@ import { test } from 'node:test';
 import * as gm from 'gamemath-wasm';
 import * as tiled from 'gamemath-wasm/tiled';
 import { headingIds } from '../../tools/heading-ids.js';
-import { filesIn, root } from '../../tools/run.js';
+import { root } from '../../tools/run.js';
 import { near } from './support/check.js';
-import { blocksOf, PAGES, read } from './support/manual.js';
+import { blocksOf, docExamples, PAGES, read } from './support/manual.js';
 import './support/pixi.js';
 
 const AsyncFunction = (async () => {}).constructor;
@@ -22,9 +22,7 @@ function run(code, scope) {
   return new AsyncFunction(...Object.keys(names), `'use strict'; { ${body} }`)(...Object.values(names));
 }
 
-const examples = filesIn('js', /^(?!generated).*\.js$/).flatMap((file) =>
-  [...read(file).matchAll(/@example\n([^]*?)\*\//g)].map(([, text]) => text.replace(/^ *\* ?/gm, '')),
-);
+const examples = docExamples().map(({ code }) => code);
 
 test('the examples in doc comments hold, and every export is in one', async () => {
   for (const code of examples) await assert.doesNotReject(run(code, { ...gm, ...tiled }), code);

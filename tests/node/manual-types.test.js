@@ -1,10 +1,11 @@
-// Compiles every code block of the manual as strict TypeScript, against the published declarations.
+// Compiles every example of the manual and the doc comments as strict TypeScript, against the published declarations.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import * as gm from 'gamemath-wasm';
 import ts from 'typescript';
 import { root } from '../../tools/run.js';
-import { blocksOf } from './support/manual.js';
+import { blocksOf, docExamples } from './support/manual.js';
 
 const options = {
   strict: true,
@@ -16,9 +17,12 @@ const options = {
   types: [],
 };
 
+const imports = `import { ${Object.keys(gm)} } from 'gamemath-wasm';`;
+const inComments = docExamples().map((example) => ({ ...example, code: imports + example.code }));
+
 // The files are only in memory. They stand in the checkout, so that the package's name leads to it.
 const blocks = new Map(
-  [...blocksOf('js'), ...blocksOf('js page')].map((block, k) => [
+  [...blocksOf('js'), ...blocksOf('js page'), ...inComments].map((block, k) => [
     join(root, `example-${k}.ts`).replaceAll('\\', '/'),
     block,
   ]),

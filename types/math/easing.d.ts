@@ -9,15 +9,6 @@
  * bezierEasing(0.42, 0, 0.58, 1)(0.5); // => 0.5
  */
 export function bezierEasing(x1: number, y1: number, x2: number, y2: number): Easing;
-/** @import { Easing, EasingName } from '../types.js' */
-/**
- * How the core knows each easing: by its curve and direction, or by its control points.
- * @type {WeakMap<Easing, { curve: number, direction: number } | number[]>}
- */
-export const easingRecipes: WeakMap<Easing, {
-    curve: number;
-    direction: number;
-} | number[]>;
 /**
  * `linear`, and `quadIn`, `quadOut`, `quadInOut` and so on for quad, cubic, quart, quint, sine, expo,
  * circ, back, elastic and bounce. Each clamps `t`, and runs from exactly 0 to exactly 1 with no jump.

@@ -15,7 +15,7 @@
  * @param {number} width
  * @param {number} height
  * @example
- * const p = { world: { x: 100, z: 400 } };
+ * const p = { world: { x: 100, z: 400 }, screen: {} };
  * project(p, 0, 200, 0, 1, 800, 600); // => true
  * p.screen; // => { x: 500, y: 450, scale: 0.0025 }
  */

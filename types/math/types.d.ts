@@ -28,6 +28,28 @@ export type Edges = {
     right: number;
     bottom: number;
 };
+/**
+ * A `Mat2D` or a PixiJS `Matrix`.
+ */
+export type Matrix = {
+    a: number;
+    b: number;
+    c: number;
+    d: number;
+    tx: number;
+    ty: number;
+};
+/**
+ * Or a `DOMMatrix`, as a canvas's `getTransform()` gives.
+ */
+export type MatrixLike = Matrix | {
+    a: number;
+    b: number;
+    c: number;
+    d: number;
+    e: number;
+    f: number;
+};
 export type Easing = (t: number) => number;
 export type EasingName = "linear" | `${"quad" | "cubic" | "quart" | "quint" | "sine" | "expo" | "circ" | "back" | "elastic" | "bounce"}${"In" | "Out" | "InOut"}`;
 /**

@@ -1,3 +1,4 @@
+/** @import { FlowOptions, NavMap, WalkerOptions } from './types.js' */
 /**
  * @param {string} caller
  * @param {NavMap} map
@@ -15,17 +16,6 @@ export function readWalker(caller: string, options: WalkerOptions | null | undef
  * @param {Required<FlowOptions>} record
  */
 export function readFlowOptions(caller: string, options: FlowOptions | null | undefined, record: Required<FlowOptions>): void;
-/** Goals as flat numbers, in an array that is kept from call to call. */
-export class Goals {
-    numbers: Float64Array<ArrayBuffer>;
-    count: number;
-    /**
-     * @param {string} caller
-     * @param {any} goals A point, or points in any spelling.
-     */
-    read(caller: string, goals: any): void;
-    #private;
-}
 import type { NavMap } from './types.js';
 import { NavGridCallRecord } from '../generated/records.js';
 import type { WalkerOptions } from './types.js';

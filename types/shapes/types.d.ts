@@ -118,28 +118,6 @@ export type Hit = {
      */
     startedInside: boolean;
 };
-/**
- * A `Mat2D` or a PixiJS `Matrix`.
- */
-export type Matrix = {
-    a: number;
-    b: number;
-    c: number;
-    d: number;
-    tx: number;
-    ty: number;
-};
-/**
- * Or a `DOMMatrix`, as a canvas's `getTransform()` gives.
- */
-export type MatrixLike = Matrix | {
-    a: number;
-    b: number;
-    c: number;
-    d: number;
-    e: number;
-    f: number;
-};
 import type { Point } from '../types.js';
 import type { RectLike } from '../types.js';
 import type { Points } from '../types.js';

@@ -1,6 +1,5 @@
-/** @import { BodyOptions, Column, ContactList, IndexList, Out, PairList, Point, Shape } from '../types.js' */
+/** @import { BodyOptions, Column, IndexList, Out, Point, Shape } from '../types.js' */
 /** @import { WorldState } from './state.js' */
-/** @typedef {{ contacts: ContactList, entered: PairList, exited: PairList }} ContactLists */
 /**
  * Checks a body's options, copies them into a record, and returns its `data`.
  * @param {string} caller
@@ -96,30 +95,7 @@ export function setShape(world: WorldState, id: number, shape: Shape): void;
  * @param {number} mask
  */
 export function setLayers(world: WorldState, id: number, layer: number, mask: number): void;
-/**
- * Takes hold of the lists to fill, which fails if they cannot be written.
- * @param {ContactLists} lists
- */
-export function openContacts(lists: ContactLists): UpdateRecord;
-/**
- * Fills those lists with what the core now has.
- * @param {number} address
- * @param {UpdateRecord} record
- */
-export function receiveContacts(address: number, record: UpdateRecord): void;
-/**
- * @param {WorldState} world
- * @param {ContactLists} lists
- */
-export function update(world: WorldState, lists: ContactLists): void;
 export function size(world: WorldState): number;
-export function emptyPairs(): PairList;
-export function emptyContacts(): ContactList;
-export type ContactLists = {
-    contacts: ContactList;
-    entered: PairList;
-    exited: PairList;
-};
 import type { BodyOptions } from '../types.js';
 import { BodyOptionsRecord } from '../generated/records.js';
 import type { WorldState } from './state.js';
@@ -128,6 +104,3 @@ import type { IndexList } from '../types.js';
 import type { Out } from '../types.js';
 import type { Point } from '../types.js';
 import type { Column } from '../types.js';
-import { UpdateRecord } from '../generated/records.js';
-import type { PairList } from '../types.js';
-import type { ContactList } from '../types.js';

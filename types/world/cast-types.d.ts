@@ -52,25 +52,6 @@ export type Outline = {
     x: Float64Array;
     y: Float64Array;
 };
-/**
- * Circles or rectangles in columns, with velocities.
- */
-export type SlidingSet = ShapeSet & WritableVectors & {
-    vx: FloatColumn;
-    vy: FloatColumn;
-};
-/**
- * The rows that hit something, each with the body that it hit first.
- */
-export type BumpList = IndexList & {
-    id: Int32Array;
-    normalX: Float64Array;
-    normalY: Float64Array;
-};
 import type { Column } from '../types.js';
 import type { Point } from '../types.js';
 import type { Hit } from '../types.js';
-import type { ShapeSet } from '../types.js';
-import type { WritableVectors } from '../types.js';
-import type { FloatColumn } from '../types.js';
-import type { IndexList } from '../types.js';

@@ -1,3 +1,6 @@
+/** @import { ShapeDescriptionRecord } from '../generated/records.js' */
+/** @import { Filter, Out, Point, SegmentList, Shape, TileMap } from '../types.js' */
+/** @import { WorldState } from './state.js' */
 /**
  * @param {WorldState} world
  * @param {Shape} shape

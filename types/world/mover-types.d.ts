@@ -125,6 +125,24 @@ export type Carry = {
      */
     crushed: IndexList;
 };
+/**
+ * Circles or rectangles in columns, with velocities.
+ */
+export type SlidingSet = ShapeSet & WritableVectors & {
+    vx: FloatColumn;
+    vy: FloatColumn;
+};
+/**
+ * The rows that hit something, each with the body that it hit first.
+ */
+export type BumpList = IndexList & {
+    id: Int32Array;
+    normalX: Float64Array;
+    normalY: Float64Array;
+};
 import type { Point } from '../types.js';
 import type { Vec2 } from '../math/vec2.js';
 import type { IndexList } from '../types.js';
+import type { ShapeSet } from '../types.js';
+import type { WritableVectors } from '../types.js';
+import type { FloatColumn } from '../types.js';

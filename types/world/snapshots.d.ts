@@ -13,4 +13,4 @@ export function restore(world: WorldState, lists: ContactLists, snapshot: Partia
 import type { WorldState } from './state.js';
 import type { Snapshot } from '../types.js';
 import type { Out } from '../types.js';
-import type { ContactLists } from './bodies.js';
+import type { ContactLists } from './contacts.js';

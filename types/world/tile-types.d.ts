@@ -23,6 +23,10 @@ export type TileShapes = {
     } | undefined;
 };
 export type TileKind = "empty" | "solid" | "oneWay" | TileSlope | TileShapes;
+/**
+ * What TypeScript takes a name such as `'oneWay'` for, in an object that is kept in a variable. The call checks it.
+ */
+export type AnyName = string & {};
 export type TileMap = {
     /**
      * Row by row, as in a Tiled layer's `data`, flip bits included; or an array of rows. 0 is empty.
@@ -42,11 +46,11 @@ export type TileMap = {
     /**
      * By tile number.
      */
-    kinds?: Readonly<Record<number, TileKind>> | ReadonlyMap<number, TileKind> | undefined;
+    kinds?: Readonly<Record<number, TileKind | AnyName>> | ReadonlyMap<number, TileKind | AnyName> | undefined;
     /**
      * For a tile that `kinds` does not name. It is 'solid' by default.
      */
-    defaultKind?: TileKind | undefined;
+    defaultKind?: TileKind | AnyName | undefined;
     x?: number | undefined;
     y?: number | undefined;
 };
