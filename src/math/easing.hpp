@@ -30,9 +30,6 @@ struct Easing {
   Curve curve;
   Direction direction;
 
-  /// js/math/easing.js counts three directions to a curve.
-  static Easing numbered(int number) { return {Curve(number / 3), Direction(number % 3)}; }
-
   double operator()(double t) const;
 };
 

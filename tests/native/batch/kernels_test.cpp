@@ -29,9 +29,10 @@ TEST_CASE("kernels give the single call's result, rounded, through the tail too"
   expectRows(normalize);
   batch::rotate(kRows, in, Column::of(0.3), out);
   expectRows([](Vec2 v) { return rotate(v, 0.3); });
-  batch::ease(kRows, Easing::numbered(29), in.x, out.x);
+  const Easing easing{Easing::Curve::Elastic, Easing::Direction::InOut};
+  batch::ease(kRows, easing, in.x, out.x);
   batch::noise(kRows, Noise(5), in, out.y);
-  expectRows([](Vec2 v) { return Vec2{Easing::numbered(29)(v.x), Noise(5).at(v)}; });
+  expectRows([&](Vec2 v) { return Vec2{easing(v.x), Noise(5).at(v)}; });
   batch::add(kRows, in.x, in.x, out.x);
   batch::lerp(kRows, in.x, in.y, Column::of(0.3), out.y);
   expectRows([](Vec2 v) { return Vec2{v.x + v.x, lerp(v.x, v.y, 0.3)}; });

@@ -9,7 +9,7 @@ using testing::near;
 
 TEST_CASE("every easing runs from exactly 0 to exactly 1, with no jump") {
   for (int number = 0; number < 33; ++number) {
-    const Easing easing = Easing::numbered(number);
+    const Easing easing{Easing::Curve(number / 3), Easing::Direction(number % 3)};
     CHECK((easing(-1) == 0 && easing(0) == 0 && easing(1) == 1 && easing(2) == 1));
     CHECK((near(easing(1e-14), 0, 1e-6) && near(easing(1 - 1e-14), 1, 1e-6)));
   }
