@@ -9,8 +9,6 @@ namespace gamemath::navigation {
 struct Entrance {
   Cell cell;
   Cell open;
-
-  friend bool operator==(Entrance, Entrance) = default;
 };
 
 /// The two grids hold the cells of `window`, and the cells outside it count as blocked.

@@ -28,7 +28,7 @@ bool canReach(NavGrid& grid, Vec2 from, Vec2 to, double radius) {
   Clearance& clearance = grid.clearanceFor(radius);
   const std::optional<Entrance> start = startAt(grid.terrain(), clearance.open, from);
   const std::optional<Entrance> goal = goalAt(grid.terrain(), clearance.open, to, radius);
-  return start && goal && clearance.regions.joins(start->open, goal->open);
+  return start && goal && (start->cell == goal->cell || clearance.regions.joins(start->open, goal->open));
 }
 
 bool PathFinder::find(NavGrid& grid, Vec2 from, Vec2 to, const PathOptions& options) {
@@ -42,9 +42,8 @@ bool PathFinder::find(NavGrid& grid, Vec2 from, Vec2 to, const PathOptions& opti
   };
 
   const std::optional<Entrance> goal = goalAt(terrain, clearance.open, to, options.radius);
-  if (goal && search(goal->open)) {
+  if (goal && (goal->cell == start->cell || search(goal->open))) {
     cells_.push(goal->cell);
-    if (*goal == *start) cells_.resize(1);
   } else if (options.closest) {
     const Cell nearest = clearance.regions.nearestTo(to, start->open, grid.layout());
     if (!search(nearest)) return false;

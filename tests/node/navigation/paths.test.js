@@ -134,6 +134,16 @@ test('a walker that hugs a wall goes by the nearest open neighbour, to any place
   assert.equal(grid.canReach(at(5, 1), at(1, 0), options), false);
 });
 
+test('two points in one closed cell are joined directly, whichever open cells they are nearest', () => {
+  // A walker of this radius passes the gap, but fits at the centre of no cell in it.
+  const grid = gridOf('...#...', '.......', '.......', '...#...');
+  const options = { radius: 0.6 };
+  const [from, to] = [3.1, 3.9].map((x) => ({ x, y: 1.9 }));
+  assert.equal(grid.canReach(at(2, 1), at(4, 1), options), false);
+  assert.equal(grid.canReach(from, to, options), true);
+  assert.deepEqual(pointsOf(grid.findPath(from, to, options)).flat(), [3.1, 1.9, 3.9, 1.9]);
+});
+
 test('smoothing keeps clear of walls by the radius, and off dear ground', () => {
   const room = ['.......', '.......', '...2...', '.......', '.......'];
   const [from, to] = [at(1, 1), at(5, 2)];
