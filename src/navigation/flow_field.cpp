@@ -1,5 +1,6 @@
 #include "navigation/flow_field.hpp"
 
+#include "navigation/beeline.hpp"
 #include "support/assert.hpp"
 
 namespace gamemath::navigation {
@@ -57,21 +58,31 @@ double FlowField::distanceAt(Vec2 point) const {
 }
 
 // Aiming at the next centre, and not along the step, draws a walker to the line between centres, where it
-// fits. So one that meets a corner is always pulled round it.
-Vec2 FlowField::directionAt(Vec2 point) const {
-  const std::optional<Way> way = wayFrom(point);
-  if (!way) return {};
-  const auto [cell, open] = way->entrance;
+// fits. So one that meets a corner is always pulled round it. On a short walk that detour would be a large
+// share, so near a goal the walker makes a beeline where it can.
+Vec2 FlowField::aimFrom(Vec2 point, Entrance entrance) const {
+  const auto [cell, open] = entrance;
+  const auto directionIn = [&](Cell at) { return arrivals_[indexOf(at)] & kDirectionBits; };
   const int arrival = arrivals_[indexOf(open)];
-  if (arrival == kNoDirection) return normalize(nearestGoalIn(indexOf(open), point) - point);
-  if (cell != open) return normalize(layout_.centreOf(open) - point);
-  const Cell next = cell - kSteps[arrival % kLastStep];
-  return normalize((arrival >= kLastStep ? nearestGoalIn(indexOf(next), point) : layout_.centreOf(next)) -
-                   point);
+  if (arrival == kNoDirection) return nearestGoalIn(indexOf(open), point);
+  if ((arrival & kInSight) != 0 && cell == open) return goals_[0].point;
+  if (arrival > kDirectionBits) {
+    Cell end = open;
+    while (directionIn(end) != kNoDirection) end = end - kSteps[directionIn(end)];
+    const Vec2 goal = nearestGoalIn(indexOf(end), point);
+    const Ground ground{layout_, window_, floor_, factors_.empty() ? nullptr : grades_.data()};
+    if (isBeeline(ground, point, goal, largestRadius_)) return goal;
+  }
+  return layout_.centreOf(cell == open ? cell - kSteps[directionIn(cell)] : open);
 }
 
-// Two rows at a time, in the arithmetic of directionAt. That takes over for the few rows that are at a goal,
-// hug a wall or lie outside the map.
+Vec2 FlowField::directionAt(Vec2 point) const {
+  const std::optional<Way> way = wayFrom(point);
+  return way ? normalize(aimFrom(point, way->entrance) - point) : Vec2{};
+}
+
+// Two rows at a time, in the arithmetic of directionAt. That takes over for the few rows that are at a goal
+// or must look for a beeline, hug a wall, or lie outside the map.
 void FlowField::steer(const Set& set, Column speed, Column vx, Column vy) const {
   const auto steerOne = [&](int row) {
     const Vec2 centre =
@@ -94,6 +105,9 @@ void FlowField::steer(const Set& set, Column speed, Column vx, Column vy) const 
   const F64x2 bottom = splat(static_cast<double>(window_.end.y));
   const F64x2 stride = splat(static_cast<double>(open_.stride()));
   const F64x2 biasedFirst = splat(kIntegerBias + indexOf({0, 0}));
+  const Vec2 goal = goals_.empty() ? Vec2{} : goals_[0].point;
+  const F64x2 goalX = splat(goal.x);
+  const F64x2 goalY = splat(goal.y);
   const std::uint8_t* arrivals = arrivals_.data();
 
   const auto steerPair = [&](int row) {
@@ -110,12 +124,15 @@ void FlowField::steer(const Set& set, Column speed, Column vx, Column vy) const 
     const auto index = std::bit_cast<I32x4>(line * stride + column + biasedFirst);
     const int first = arrivals[index[0]];
     const int second = arrivals[index[2]];
-    if ((first | second) >= kNoDirection) return false;
+    if (((first | second) & ~kInSight) >= kNoDirection) return false;
 
-    const auto firstAim = load<F64x2>(&kAims[first]);
-    const auto secondAim = load<F64x2>(&kAims[second]);
-    const F64x2 dx = originX + (column + __builtin_shufflevector(firstAim, secondAim, 0, 2)) * width - x;
-    const F64x2 dy = originY + (line + __builtin_shufflevector(firstAim, secondAim, 1, 3)) * height - y;
+    const auto firstAim = load<F64x2>(&kAims[first & kDirectionBits]);
+    const auto secondAim = load<F64x2>(&kAims[second & kDirectionBits]);
+    const F64x2 nextX = originX + (column + __builtin_shufflevector(firstAim, secondAim, 0, 2)) * width;
+    const F64x2 nextY = originY + (line + __builtin_shufflevector(firstAim, secondAim, 1, 3)) * height;
+    const auto inSight = std::bit_cast<I64x2>(I32x4{first, first, second, second} >= kInSight);
+    const F64x2 dx = (inSight ? goalX : nextX) - x;
+    const F64x2 dy = (inSight ? goalY : nextY) - y;
     const F64x2 size = squareRoot(dx * dx + dy * dy);
     const F64x2 velocityX = dx / size * pace;
     const F64x2 velocityY = dy / size * pace;

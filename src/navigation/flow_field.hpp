@@ -26,9 +26,11 @@ class FlowField {
 
   /// In `arrivals_`, besides the directions and kNoDirection, which marks the cell of a goal.
   static constexpr std::uint8_t kUnreached = kNoDirection + 1;
-  /// Added to a direction where the step ends in the cell of a goal, and there is room to aim at the goal
-  /// itself.
-  static constexpr std::uint8_t kLastStep = 16;
+  static constexpr std::uint8_t kDirectionBits = 15;
+  /// Added to a direction near a goal, where a walker makes a beeline for it if it can.
+  static constexpr std::uint8_t kNearGoal = 16;
+  /// Added in place of that where there is only one goal, and every point of the cell has a beeline.
+  static constexpr std::uint8_t kInSight = 32;
 
   struct Goal {
     int index;
@@ -47,9 +49,13 @@ class FlowField {
   [[nodiscard]] double costOf(Entrance entrance) const;
   [[nodiscard]] std::optional<Way> wayFrom(Vec2 point) const;
   [[nodiscard]] Vec2 nearestGoalIn(int index, Vec2 point) const;
+  /// Where to head for from a point that has a way.
+  [[nodiscard]] Vec2 aimFrom(Vec2 point, Entrance entrance) const;
 
   Layout layout_;
   double maxDistance_ = 0;
+  /// The radius of the largest walker that the field serves.
+  double largestRadius_ = 0;
   CellBox window_;
   /// The parts of the window that were filled, relative to its corner. Outside them, every cell is blocked
   /// and unreached, so that a refill need only undo these.

@@ -16,6 +16,10 @@ namespace {
 /// Around the cells within reach: one for rounding, one for a walker that hugs a wall, and one for the
 /// neighbours that it chooses among.
 constexpr int kWindowMargin = 3;
+/// From further off than this many tiles, going by the centres of cells adds under a tenth to a walk.
+constexpr double kBeelineTiles = 7;
+/// A tile that is still more oblong gets no longer beelines, which bounds the cells that one crosses.
+constexpr double kMostOblong = 4;
 
 template <class Visit>
 void forEachRow(CellBox box, Visit visit) {
@@ -40,6 +44,7 @@ void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goa
   if (boxes_.empty()) return;
   field.layout_ = grid.layout();
   field.maxDistance_ = options.maxDistance;
+  field.largestRadius_ = std::max(options.radius, grid.layout().shortSide() / 2);
   copyGround(field, terrain, open);
   seed(field, goals);
 
@@ -49,7 +54,8 @@ void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goa
     spreadEvenly(field, moves, steps);
   else
     spread(field, moves, steps);
-  markLastSteps(field, steps);
+  markNearGoals(field, steps, options.diagonal);
+  if (goals.size() == 1) markInSight(field);
 }
 
 void FlowSearch::erase(FlowField& field) {
@@ -230,20 +236,52 @@ void FlowSearch::spread(FlowField& field, const MoveTable& moves, const StepTabl
   } while (queue_.advance());
 }
 
-// A walker next door to a goal should not veer to the centre of the goal's cell first. But only aiming at a
-// centre pulls it round a corner, so a straight step needs open cells to both sides of the goal's.
-void FlowSearch::markLastSteps(FlowField& field, const StepTable& steps) {
-  const auto isOpen = [&](int index) { return bitAt(field.open_.bytes(), index); };
-  for (const FlowField::Goal& goal : field.goals_) {
-    if (field.arrivals_[goal.index] != kNoDirection) continue;
-    for (int direction = 0; direction < kNoDirection; ++direction) {
-      const int from = goal.index + steps.offsets[direction];
-      const int aside = steps.offsets[isVertical(direction) ? kEast : kSouth];
-      const bool hasRoom =
-          isDiagonal(direction) || (isOpen(goal.index + aside) && isOpen(goal.index - aside));
-      if (hasRoom && isOpen(from) && field.arrivals_[from] == direction)
-        field.arrivals_[from] += FlowField::kLastStep;
+// Follows the steps of the search out from the goals. With four ways a beeline must keep to a row or a
+// column.
+void FlowSearch::markNearGoals(FlowField& field, const StepTable& steps, bool diagonal) {
+  const Vec2 size = field.layout_.tileSize;
+  const double reach =
+      kBeelineTiles * std::min(std::max(size.x, size.y), kMostOblong * field.layout_.shortSide());
+  near_.clear();
+  const auto markAfter = [&](int index) {
+    const int arrival = field.arrivals_[index] & FlowField::kDirectionBits;
+    const unsigned moves =
+        moveTable(diagonal)[kNoDirection][neighbourhoodAt(field.open_.bytes(), index, field.open_.stride())];
+    for (unsigned rest = moves; rest != 0; rest &= rest - 1) {
+      const int direction = std::countr_zero(rest);
+      const int next = index + steps.offsets[direction];
+      const bool turns = arrival != kNoDirection && arrival != direction;
+      if (field.arrivals_[next] != direction || (turns && !diagonal)) continue;
+      if (field.distances_[next] > reach * field.factorAt(next)) continue;
+      field.arrivals_[next] += FlowField::kNearGoal;
+      near_.push(next);
     }
+  };
+  for (const int index : seeds_) {
+    if (field.arrivals_[index] == kNoDirection) markAfter(index);
+  }
+  for (int k = 0; k < near_.size(); ++k) markAfter(near_[k]);
+}
+
+// A crowd gathers round its goal, and would spend most of `steer` on looking for beelines.
+void FlowSearch::markInSight(FlowField& field) const {
+  if (near_.empty()) return;
+  const Layout& layout = field.layout_;
+  const Vec2 goal = field.goals_[0].point;
+  const Cell margin{truncate(std::ceil(field.largestRadius_ / layout.tileSize.x)),
+                    truncate(std::ceil(field.largestRadius_ / layout.tileSize.y))};
+  const CellBox goalCell = CellBox::of(*layout.cellAt(goal) - window_.min);
+  const int stride = field.floor_.stride();
+  for (const int index : near_) {
+    const CellBox between = goalCell.joined(CellBox::of({index % stride, index / stride}));
+    const CellBox swept = between.grown(margin);
+    if (swept.within({{}, window_.size()}).area() < swept.area()) continue;
+    bool inSight = true;
+    forEachSpan(swept, [&](Cell first, int count) {
+      const Bits uneven = field.factors_.empty() ? 0 : uneven_.from(first);
+      inSight = inSight && ((~field.floor_.from(first) | uneven) & lowBits(count)) == 0;
+    });
+    if (inSight) field.arrivals_[index] += FlowField::kInSight - FlowField::kNearGoal;
   }
 }
 

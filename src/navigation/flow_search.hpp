@@ -25,7 +25,8 @@ class FlowSearch {
   void seed(FlowField& field, std::span<const Vec2> goals);
   void spreadEvenly(FlowField& field, const MoveTable& moves, const StepTable& steps);
   void spread(FlowField& field, const MoveTable& moves, const StepTable& steps);
-  static void markLastSteps(FlowField& field, const StepTable& steps);
+  void markNearGoals(FlowField& field, const StepTable& steps, bool diagonal);
+  void markInSight(FlowField& field) const;
 
   /// The parts of the map that can be within reach, and a box around them all.
   Buffer<CellBox> boxes_;
@@ -33,6 +34,8 @@ class FlowSearch {
   /// Never cleared, since it is read only inside the boxes.
   BitGrid uneven_;
   Buffer<int> seeds_;
+  /// The cells that are marked as near a goal.
+  Buffer<int> near_;
   std::array<Buffer<int>, 3> waves_;
   BucketQueue queue_;
 };

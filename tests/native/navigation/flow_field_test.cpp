@@ -9,6 +9,25 @@ using namespace gamemath;
 using namespace gamemath::navigation;
 using namespace gamemath::testing;
 
+namespace {
+
+/// Whether `direction` leads from the centre of a cell straight to one of the goals, over ground of one cost.
+bool isStraightToGoal(const PlainGrid& plain, Cell cell, Vec2 direction, std::span<const Vec2> goals) {
+  constexpr int kSamples = 997;
+  const Vec2 from = plain.layout.centreOf(cell);
+  return std::ranges::any_of(goals, [&](Vec2 goal) {
+    if (length(normalize(goal - from) - direction) > 1e-9) return false;
+    for (int k = 0; k < kSamples; ++k) {
+      const Vec2 point = from + (goal - from) * (k / double{kSamples});
+      if (plain.factorOf(plain.layout.cellAt(point).value_or(Cell{-1, -1})) != plain.factorOf(cell))
+        return false;
+    }
+    return true;
+  });
+}
+
+}  // namespace
+
 TEST_CASE("one field, refilled, has Dijkstra's distances and leads down them") {
   FlowSearch search;
   FlowField field;
@@ -40,6 +59,7 @@ TEST_CASE("one field, refilled, has Dijkstra's distances and leads down them") {
       if (least[index] == kInfinity || least[index] > options.maxDistance)
         return found == kInfinity && direction == Vec2{};
       if (least[index] == 0) return found == 0 && direction == Vec2{};
+      if (isStraightToGoal(before, cell, direction, goals)) return isSameCost(found, least[index]);
       const auto signOf = [](double value) { return (value > 1e-6 ? 1 : 0) - (value < -1e-6 ? 1 : 0); };
       const Cell step{signOf(direction.x), signOf(direction.y)};
       const double cost = plain.stepCost(open, cell, step, options.diagonal);
@@ -65,7 +85,8 @@ TEST_CASE("steer is directionAt times the speed, bit for bit") {
     const auto anyPoint = [&] {
       return plain.layout.centreOf(plain.anyCell(dice)) + dice.point(plain.layout.shortSide());
     };
-    search.fill(field, grid, std::array{anyPoint(), anyPoint()},
+    const std::array goals{anyPoint(), anyPoint()};
+    search.fill(field, grid, std::span(goals).first(1 + dice.below(2)),
                 {plain.anyRadius(dice), true, dice.between(0, 20) * plain.layout.shortSide()});
 
     std::array<float, roundUpToLanes(kRows)> x{}, vx{};

@@ -54,8 +54,8 @@ function playRandomMap(dice, radiusInSides, cover) {
   const [goal, ...starts] = places.filter((place) => plain.fits(place, radius)).slice(0, WALKERS);
   if (!goal) return 0;
   const [world, grid] = [worldOf(map, plain), new NavGrid(map)];
-  // A path cuts from its first point and to its last, where a walker heads for centres.
-  const slack = Math.max(plain.width, plain.height);
+  // A path's first and last legs may clip a corner, which a walker has to go round.
+  const slack = Math.max(plain.width, plain.height) / 3;
   return play({ world, grid, radius, starts, goal, stride: dice.between(0.03, 0.2) * side, slack });
 }
 
@@ -69,6 +69,17 @@ test('so do larger walkers, given their radius', () => {
   let arrived = 0;
   forSeeds(40, (dice) => (arrived += playRandomMap(dice, dice.between(0.5, 1.8), 0.1)));
   assert.ok(arrived > 500, `${arrived} arrived`);
+});
+
+test('on open ground, even the shortest walk is within a tenth of its path', () => {
+  forSeeds(20, ({ between, pick }) => {
+    const map = { tiles: new Uint8Array(400), columns: 20, tileSize: 16, x: 0, y: 0 };
+    const anyPlace = () => ({ x: between(100, 220), y: between(100, 220) });
+    const [world, grid] = [worldOf(map, new PlainGrid(map)), new NavGrid(map)];
+    const starts = Array.from({ length: WALKERS }, anyPlace);
+    const walk = { world, grid, radius: pick([1, 7, 20]), starts, goal: anyPlace(), stride: 0.5, slack: 0 };
+    assert.equal(play(walk), WALKERS);
+  });
 });
 
 test('walkers cross a level of shapes by its raster', () => {
