@@ -27,8 +27,8 @@ export class FlowField {
      */
     distanceAt(point: Point): number;
     /**
-     * A unit vector to walk along: toward the centre of the next cell, or toward the goal itself in its cell. It
-     * is (0, 0) on the goal, and where there is no way.
+     * A unit vector to walk along: toward the centre of the next cell, or toward the goal itself if that is near
+     * and nothing is in the way. It is (0, 0) on the goal, and where there is no way.
      * @template {Out<Point>} [T=undefined]
      * @param {Point} point
      * @param {T} [out]

@@ -1,3 +1,0 @@
-export * from "./types.js";
-export { FlowField } from "./flow-field.js";
-export { NavGrid } from "./nav-grid.js";
