@@ -4,6 +4,7 @@
 #include "batch/row_shapes.hpp"
 #include "index/pairs/pair_list.hpp"
 #include "support/failure.hpp"
+#include "support/sort.hpp"
 
 namespace gamemath {
 namespace {
@@ -132,9 +133,9 @@ struct HitFinder::AllHits : Casts {
   }
 
   void record(const Asker& asker) const {
-    const int begin = finder.runs_.empty() ? 0 : finder.runs_.back().end;
-    if (begin < finder.found_.size())
-      finder.runs_.push({movers.numberOf(asker.row), begin, finder.found_.size()});
+    if (finder.runBounds_.back() == finder.found_.size()) return;
+    finder.runBounds_.push(finder.found_.size());
+    finder.runs_.push(std::uint64_t(movers.numberOf(asker.row)) << 32 | finder.runs_.size());
   }
 
   void askTree(RowTree& tree, const Set& all, std::span<const int> rows) {
@@ -182,6 +183,7 @@ const HitFinder::Hits& HitFinder::raycast(const Set& starts, const Column& endX,
 const HitFinder::Hits& HitFinder::sweepAll(const Set& movers, const Column& vx, const Column& vy, double dt,
                                            const Set& targets) {
   found_.clear();
+  runBounds_.assign(1, 0);
   runs_.clear();
   AllHits query{{*this, movers, targets, movesOf(deltas_[0], movers.count, vx, dt),
                  movesOf(deltas_[1], movers.count, vy, dt), Touch::Misses}};
@@ -191,17 +193,20 @@ const HitFinder::Hits& HitFinder::sweepAll(const Set& movers, const Column& vx, 
 }
 
 void HitFinder::listInOrder() {
-  if (!std::ranges::is_sorted(runs_, {}, &Run::mover)) std::ranges::sort(runs_, {}, &Run::mover);
+  if (!std::ranges::is_sorted(runs_))
+    radixSort({runs_.begin(), runs_.end()}, 32, std::bit_width(std::ranges::max(runs_) >> 32), sortScratch_);
   std::int32_t* mover = hits_.mover.renew(found_.size());
   std::int32_t* target = hits_.target.renew(found_.size());
   double* t = hits_.t.renew(found_.size());
   double* normalX = hits_.normalX.renew(found_.size());
   double* normalY = hits_.normalY.renew(found_.size());
-  for (const Run& run : runs_) {
-    const std::span hits(&found_[run.begin], run.end - run.begin);
-    std::ranges::sort(hits, {}, [](const Found& hit) { return std::pair{hit.t, hit.target}; });
+  for (const std::uint64_t run : runs_) {
+    const int* bounds = &runBounds_[static_cast<int>(run)];
+    const std::span hits(&found_[bounds[0]], bounds[1] - bounds[0]);
+    heapSort(hits,
+             [](const Found& a, const Found& b) { return a.t != b.t ? a.t < b.t : a.target < b.target; });
     for (const Found& hit : hits) {
-      *mover++ = run.mover;
+      *mover++ = static_cast<std::int32_t>(run >> 32);
       *target++ = hit.target;
       *t++ = hit.t;
       *normalX++ = hit.normal.x;

@@ -41,13 +41,6 @@ class HitFinder {
     int target;
   };
 
-  /// One mover's part of `found_`.
-  struct Run {
-    int mover;
-    int begin;
-    int end;
-  };
-
   template <class Query>
   void search(Query& query, bool sameRows);
   const Hits& findFirst(const Casts& casts, bool sameRows);
@@ -57,7 +50,11 @@ class HitFinder {
   /// The moves, by axis.
   std::array<Buffer<double>, 2> deltas_;
   Buffer<Found> found_;
-  Buffer<Run> runs_;
+  /// A run is one mover's part of `found_`. It lies between two of these.
+  Buffer<int> runBounds_;
+  /// For each run, its mover's number above its own index, so that they sort by mover.
+  Buffer<std::uint64_t> runs_;
+  Buffer<std::uint64_t> sortScratch_;
   Hits hits_;
 };
 
