@@ -26,6 +26,17 @@ export function listFor(caller, out, set, otherSet) {
 }
 
 /**
+ * An earlier result in the place of the options before `out` would pass for no options, and never be refilled.
+ * @param {string} caller
+ * @param {string} name
+ * @param {any} options
+ */
+export function refuseList(caller, name, options) {
+  if (options?.count !== undefined)
+    throw new TypeError(`${caller}: ${name} is an earlier result; to refill it, pass null before it`);
+}
+
+/**
  * A refilled list gets room to spare, so that a count that creeps up does not reallocate every frame.
  * @param {unknown} old
  * @param {number} count

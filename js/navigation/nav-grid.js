@@ -1,4 +1,4 @@
-import { listFor } from '../bridge/lists.js';
+import { listFor, refuseList } from '../bridge/lists.js';
 import { readPoint } from '../bridge/points.js';
 import { integerIn, wrongType } from '../errors.js';
 import { navigation } from '../generated/navigation.js';
@@ -52,6 +52,7 @@ export class NavGrid {
    */
   findPath(from, to, options, out) {
     const caller = 'NavGrid.findPath';
+    refuseList(caller, 'options', options);
     const call = readQuestion(caller, from, to, options);
     const found = FoundPathRecord.take();
     found.points.open(listFor(caller, out, from, to));
@@ -82,6 +83,8 @@ export class NavGrid {
    */
   setTile(column, row, tile) {
     const caller = 'NavGrid.setTile';
+    if (arguments.length > 3)
+      throw new TypeError(`${caller}: unlike World.setTile, it takes only a column, a row and a tile`);
     integerIn(caller, 'column', column, 0, this.#columns - 1);
     integerIn(caller, 'row', row, 0, this.#rows - 1);
     navigation

@@ -1,5 +1,5 @@
 // Moves rows of columns, and casts rays from them, through a world. world.js documents each.
-import { listFor } from '../bridge/lists.js';
+import { listFor, refuseList } from '../bridge/lists.js';
 import { numberIn } from '../errors.js';
 import { MAX_COORDINATE } from '../generated/constants.js';
 import { geometry } from '../generated/geometry.js';
@@ -22,6 +22,7 @@ import { readFilter } from './filters.js';
  */
 export function raycastMany(world, rays, filter, out) {
   const caller = 'World.raycastMany';
+  refuseList(caller, 'filter', filter);
   const list = HitListRecord.take().open(listFor(caller, out, rays));
   const call = WorldRaysCallRecord.take();
   call.starts.readRays(caller, rays, call.endX, call.endY);
@@ -40,6 +41,7 @@ export function raycastMany(world, rays, filter, out) {
  */
 export function slideMany(world, set, dt, filter, out) {
   const caller = 'World.slideMany';
+  refuseList(caller, 'filter', filter);
   const list = BumpListRecord.take().open(listFor(caller, out, set));
   const call = SlideManyCallRecord.take();
   const rows = call.set.readShapesToMove(caller, 'set.', set);

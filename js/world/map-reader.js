@@ -2,7 +2,7 @@
 // imports no wasm module, and leaves a kind's shapes unread.
 import { arrayKind } from '../bridge/columns.js';
 import { coordinate, readPoint } from '../bridge/points.js';
-import { bitsOf, integerIn, numberIn, requireObject, requireWithin, wrongType } from '../errors.js';
+import { bitsOf, describe, integerIn, numberIn, requireObject, requireWithin, wrongType } from '../errors.js';
 import {
   MAX_COORDINATE,
   MAX_TILES,
@@ -151,10 +151,12 @@ export function tileEntries(caller, name, table) {
   const map = /** @type {ReadonlyMap<number, T>} */ (table);
   const entries = Object.prototype.toString.call(table) === '[object Map]' ? [...map] : Object.entries(table);
   /** @type {[number, T][]} */
-  const numbered = entries.map(([key, value]) => [
-    integerIn(caller, `the key of ${name}[${key}]`, Number(key), 0, TILE_NUMBER_BITS),
-    value,
-  ]);
+  const numbered = entries.map(([key, value]) => {
+    const tile = Number(key);
+    if (Number.isNaN(tile))
+      throw new RangeError(`${caller}: ${name} goes by tile number, but has the key ${describe(key)}`);
+    return [integerIn(caller, `the key of ${name}[${key}]`, tile, 0, TILE_NUMBER_BITS), value];
+  });
   return numbered
     .filter(([, value]) => value != null)
     .sort((a, b) => a[0] - b[0])

@@ -27,7 +27,10 @@ test('a bad map names its cause', () => {
     );
   throwsType(() => new NavGrid({ ...map, costs: { 2: '3' } }), /costs\[2\]/);
   throwsType(() => new NavGrid({ ...map, costs: 3 }), /costs/);
-  throwsRange(() => new NavGrid({ ...map, costs: { mud: 3 } }), /costs\[mud\]/);
+  throwsRange(
+    () => new NavGrid({ ...map, costs: { mud: 3 } }),
+    /costs goes by tile number, but has the key "mud"/,
+  );
   throwsRange(() => new NavGrid({ ...map, columns: 4 }), /whole rows/);
   throwsType(() => new NavGrid(), /NavGrid: map must be an object/);
 });
@@ -51,6 +54,9 @@ test('bad arguments name their cause and change nothing', () => {
       );
   }
   throwsType(() => grid.findPath(at(0, 0), at(0, 0), null, []), /out must be an earlier result/);
+  const path = grid.findPath(at(0, 0), at(2, 0));
+  throwsType(() => grid.findPath(at(0, 0), at(2, 0), path), /options is an earlier result/);
+  throwsType(() => grid.setTile(1, 0, 1, 1), /only a column, a row and a tile/);
   throwsRange(() => grid.setTile(3, 0, 1), /column must be an integer from 0 to 2, but is 3/);
   throwsRange(() => grid.setTile(0, 0.5, 1), /row must be an integer from 0 to 1/);
   throwsRange(() => grid.setTile(0, 0, -1), /an empty tile is 0/);

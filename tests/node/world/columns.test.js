@@ -192,6 +192,7 @@ test('slideMany skips unusable rows, and bad input changes nothing', () => {
   throwsType(() => world.slideMany({ ...set, vx: new Int32Array(5) }, 1), /set.vx must be a Float32Array/);
   throwsType(() => world.slideMany({ ...set, vy: Object.freeze([0, 0, 0, 0, 0]) }, 1), /frozen/);
   throwsType(() => world.slideMany(set, 1, null, Object.freeze({})), /frozen/);
+  throwsType(() => world.slideMany(set, 1, world.slideMany(fresh(), 1)), /filter is an earlier result/);
   throwsType(() => world.slideMany(set, 1, null, set), /out is one of the inputs/);
   assert.deepEqual(set, fresh());
   near(world.slideMany(set, 1), { count: 0, skipped: 4 });
