@@ -24,6 +24,8 @@
  * @property {number} [y]
  */
 
+/** @typedef {{ tiles: Uint8Array, columns: number, tileSize: number | { width: number, height: number }, x: number, y: number }} Raster A tile map of 0 and 1. */
+
 /** @typedef {{ count: number, column: Int32Array, row: Int32Array }} TileList */
 
 export {};

@@ -8,7 +8,7 @@ import * as snapshots from './snapshots.js';
 import { WorldState } from './state.js';
 import * as tileMaps from './tile-maps.js';
 
-/** @import { BodyOptions, BodyShape, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, NearestList, Out, Outline, Point, RaySet, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
+/** @import { BodyOptions, BodyShape, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, NearestList, Out, Outline, Point, Raster, RaySet, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
 /** @import { VectorResult } from '../math/vec2.js' */
 
 /**
@@ -289,7 +289,7 @@ export class World {
    * @param {Shape} area
    * @param {TileMap['tileSize']} tileSize
    * @param {Filter} [filter]
-   * @returns {TileMap}
+   * @returns {Raster}
    */
   rasterize(area, tileSize, filter) {
     return lookups.rasterize(this.#state, area, tileSize, filter);
