@@ -115,6 +115,54 @@ test('500 rows pass a door 40 px wide within 2,200 frames', () => {
   }
 });
 
+/** A room of 20 × 20 tiles of 32 px, with a wall down its middle and a door in that. */
+function dividedRoom(doorTiles) {
+  const isWall = (column, line) => column === 10 && (line < 9 || line >= 9 + doorTiles);
+  const tiles = Uint8Array.from({ length: 400 }, (_, k) => isWall(k % 20, Math.floor(k / 20)));
+  const map = { tiles, columns: 20, tileSize: 32 };
+  const world = new World();
+  world.addTileMap(map);
+  return { world, grid: new NavGrid(map) };
+}
+
+test('streams on layers that ignore each other pass one door both ways', () => {
+  const { world, grid } = dividedRoom(1);
+  const random = seeded(1);
+  const crowd = crowdOf(200, (row) => [100 + 180 * random() + 290 * (row % 2), 200 + 240 * random()], 6);
+  crowd.layer = crowd.x.map((_, row) => 2 << (row % 2));
+  crowd.mask = crowd.layer.map((layer) => layer | 1);
+  const streams = [600, 40].map((x, side) => ({
+    field: grid.flowTo({ x, y: 500 }),
+    set: { ...crowd, rows: [...crowd.x.keys()].filter((row) => row % 2 === side) },
+  }));
+  for (let frame = 0; crowd.x.some((x, row) => (row % 2 ? x > 320 : x < 352)); frame++) {
+    assert.ok(frame < 1500);
+    for (const { field, set } of streams) field.steer(set, 80);
+    avoid(crowd, DT);
+    world.slideMany(crowd, DT);
+  }
+});
+
+test('large firm rows that first avoid each other stay apart, and small ones do not hold them up', () => {
+  const { world, grid } = dividedRoom(3);
+  const random = seeded(2);
+  const place = (row) => (row < 4 ? [60, 100 + 130 * row] : [120 + 180 * random(), 50 + 540 * random()]);
+  const crowd = crowdOf(304, place);
+  crowd.radius = crowd.x.map((_, row) => (row < 4 ? 20 : 6));
+  const large = { ...crowd, rows: [0, 1, 2, 3] };
+  const everyone = { ...crowd, inverseMass: crowd.x.map((_, row) => (row < 4 ? 0 : 1)) };
+  const [smallWay, largeWay] = [0, 20].map((radius) => grid.flowTo({ x: 560, y: 330 }, { radius }));
+  for (let frame = 0; frame < 900; frame++) {
+    smallWay.steer(crowd, 80);
+    largeWay.steer(large, 55);
+    avoid(large, DT);
+    avoid(everyone, DT);
+    world.slideMany(crowd, DT);
+    assert.ok(deepest(large) < 4, `frame ${frame}`);
+  }
+  assert.ok(large.rows.every((row) => crowd.x[row] > 480));
+});
+
 /** How many times the free time two blocks take to swap places. Each row walks in a straight line if it can. */
 function crossingTime({ columns, lines, pitch, jitter = 0, speed = 60, way = 400, angle = 0 }) {
   const half = columns * lines;
