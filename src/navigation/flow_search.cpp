@@ -55,7 +55,7 @@ void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goa
   else
     spread(field, moves, steps);
   markNearGoals(field, steps, options.diagonal);
-  if (goals.size() == 1) markInSight(field);
+  if (goals.size() == 1) markInSight(field, goals[0]);
 }
 
 void FlowSearch::erase(FlowField& field) {
@@ -264,13 +264,13 @@ void FlowSearch::markNearGoals(FlowField& field, const StepTable& steps, bool di
 }
 
 // A crowd gathers round its goal, and would spend most of `steer` on looking for beelines.
-void FlowSearch::markInSight(FlowField& field) const {
-  if (near_.empty()) return;
+void FlowSearch::markInSight(FlowField& field, Vec2 goal) const {
   const Layout& layout = field.layout_;
-  const Vec2 goal = field.goals_[0].point;
+  const std::optional<Cell> cell = layout.cellAt(goal);
+  if (!cell || near_.empty()) return;
   const Cell margin{truncate(std::ceil(field.largestRadius_ / layout.tileSize.x)),
                     truncate(std::ceil(field.largestRadius_ / layout.tileSize.y))};
-  const CellBox goalCell = CellBox::of(*layout.cellAt(goal) - window_.min);
+  const CellBox goalCell = CellBox::of(*cell - window_.min);
   const int stride = field.floor_.stride();
   for (const int index : near_) {
     const CellBox between = goalCell.joined(CellBox::of({index % stride, index / stride}));

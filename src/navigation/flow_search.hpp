@@ -26,7 +26,7 @@ class FlowSearch {
   void spreadEvenly(FlowField& field, const MoveTable& moves, const StepTable& steps);
   void spread(FlowField& field, const MoveTable& moves, const StepTable& steps);
   void markNearGoals(FlowField& field, const StepTable& steps, bool diagonal);
-  void markInSight(FlowField& field) const;
+  void markInSight(FlowField& field, Vec2 goal) const;
 
   /// The parts of the map that can be within reach, and a box around them all.
   Buffer<CellBox> boxes_;
