@@ -39,6 +39,8 @@ constexpr float kSidestep = 3;
 /// Two rows are oncoming when the cosine between their steps is below this. Rows that converge on a door are
 /// not.
 constexpr float kOncomingCosine = -0.8F;
+/// Two places on a row's way are one if they differ by less than this share of their distance from it.
+constexpr double kSamePlace = 0.02;
 /// A row in a file turns back this many times its drift to the side, but no more than its overstep.
 constexpr float kFileGain = 5;
 /// A chain of blockers is followed for two to the power of this many rows.
@@ -256,12 +258,39 @@ void Avoider::followChains(const RowPairs& pairs) {
     anyOncoming |= oncoming & (overstep > 0);
     store(ends + row, overstep > 0 ? (oncoming ? standoff : bothRows - (row + kLanes)) : open);
   }
-  if (laneBits(anyOncoming) == 0) return;
+  if (laneBits(anyOncoming) == 0 || !cutChainsAtGoals(pairs)) return;
   static_assert(kChainDoublings % 2 == 0, "the last pass must write chainEnds_");
   for (int pass = 0; pass < kChainDoublings; ++pass, std::swap(ends, next)) {
     for (int row = 0; row < count; row += 4)
       forLanes([&](int lane) { next[row + lane] = ends[ends[row + lane]]; });
   }
+}
+
+// Rows on opposite sides of one goal are oncoming too, and files behind them would stand out like spokes.
+// What tells them from streams is that the next row's way meets both of theirs at one place. Returns whether
+// any file is left.
+bool Avoider::cutChainsAtGoals(const RowPairs& pairs) {
+  const int standoff = walkers_.size();
+  const int open = standoff + 1;
+  std::int32_t* ends = chainEnds_.data();
+  bool anyFile = false;
+  for (int row = 0; row < standoff; ++row) {
+    const int head = ends[row];
+    if (ends[head] != standoff || head == standoff) [[likely]]
+      continue;
+    const auto stepsToWayOf = [&](int other) {
+      const Vec2 way{walkers_[other][0], walkers_[other][1]};
+      const auto offset = std::bit_cast<Vec2>(crowd_.centres()[other] - crowd_.centres()[row]);
+      return cross(offset, way) / cross(Vec2{walkers_[row][0], walkers_[row][1]}, way);
+    };
+    const int pair = std::bit_cast<I32x4>(tallies_[head])[0] >> kNoteBits;
+    const double first = stepsToWayOf(pairs.a()[pair]);
+    if (std::abs(stepsToWayOf(pairs.b()[pair]) - first) < kSamePlace * first)
+      ends[row] = open;
+    else
+      anyFile = true;
+  }
+  return anyFile;
 }
 
 void Avoider::slip() {

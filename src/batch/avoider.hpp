@@ -26,6 +26,7 @@ class Avoider {
   template <bool Weighted>
   int measureGaps(const RowPairs& pairs);
   void followChains(const RowPairs& pairs);
+  bool cutChainsAtGoals(const RowPairs& pairs);
   void slip();
   void shorten(const RowPairs& pairs);
   void swellPiles(const RowPairs& pairs);
