@@ -51,7 +51,10 @@ function section(name) {
   if (name === 'lead')
     return `A whole frame in which 10,000 enemies find their way through a level, keep apart and slide along walls runs **${hordeRatio().toFixed(1)} times as fast** as tuned, hand-written JS.`;
   if (name !== 'headlines') return resultsOf(name).table;
-  const rows = headlines().map(([work, peer, ratio]) => `| ${work} | ${peer} | ${ratio.toPrecision(2)}× |`);
+  // The lead has given the first.
+  const rows = headlines()
+    .slice(1)
+    .map(([work, peer, ratio]) => `| ${work} | ${peer} | ${ratio.toPrecision(2)}× |`);
   return ['| Work | Against | Speed |', '| - | - | -: |', ...rows].join('\n');
 }
 
