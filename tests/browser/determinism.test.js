@@ -12,7 +12,7 @@ import { replay } from './support/replay.js';
 import { serve } from './support/server.js';
 
 // Any change to a result changes this. If that was meant, put the new hash here.
-const HASH = 'ddbc7dc2';
+const HASH = '62238234';
 
 /** Firefox has no flag for its background traffic, so each kind is switched off, and so are name lookups. */
 const QUIET_FIREFOX = {

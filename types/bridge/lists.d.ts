@@ -8,6 +8,13 @@
  */
 export function listFor(caller: string, out: unknown, set?: unknown, otherSet?: unknown): any;
 /**
+ * An earlier result in the place of the options before `out` would pass for no options, and never be refilled.
+ * @param {string} caller
+ * @param {string} name
+ * @param {any} options
+ */
+export function refuseList(caller: string, name: string, options: any): void;
+/**
  * `old` if it can hold `count` row numbers or ids, else a new array.
  * @param {unknown} old
  * @param {number} count

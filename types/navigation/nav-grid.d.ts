@@ -35,7 +35,7 @@ export class NavGrid {
      * @param {number} row
      * @param {number} tile
      */
-    setTile(column: number, row: number, tile: number): void;
+    setTile(column: number, row: number, tile: number, ...args: any[]): void;
     /**
      * A field that leads from each cell to the cheapest of the goals. A goal that is blocked or outside the map
      * is ignored.

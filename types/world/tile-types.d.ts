@@ -54,6 +54,19 @@ export type TileMap = {
     x?: number | undefined;
     y?: number | undefined;
 };
+/**
+ * A tile map of 0 and 1.
+ */
+export type Raster = {
+    tiles: Uint8Array;
+    columns: number;
+    tileSize: number | {
+        width: number;
+        height: number;
+    };
+    x: number;
+    y: number;
+};
 export type TileList = {
     count: number;
     column: Int32Array;

@@ -1,4 +1,4 @@
-/** @import { BodyOptions, BodyShape, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, NearestList, Out, Outline, Point, RaySet, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
+/** @import { BodyOptions, BodyShape, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, NearestList, Out, Outline, Point, Raster, RaySet, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
 /** @import { VectorResult } from '../math/vec2.js' */
 /**
  * Shapes that last from frame to frame. Each body is known by a positive integer id, and queries see every
@@ -206,9 +206,9 @@ export class World<Data = any> {
      * @param {Shape} area
      * @param {TileMap['tileSize']} tileSize
      * @param {Filter} [filter]
-     * @returns {TileMap}
+     * @returns {Raster}
      */
-    rasterize(area: Shape, tileSize: TileMap["tileSize"], filter?: Filter): TileMap;
+    rasterize(area: Shape, tileSize: TileMap["tileSize"], filter?: Filter): Raster;
     /**
      * The first body or tile that a ray meets, or `null`.
      * @param {Point} from
@@ -369,6 +369,7 @@ import type { Column } from '../types.js';
 import type { Filter } from '../types.js';
 import type { NearestList } from '../types.js';
 import type { SegmentList } from '../types.js';
+import type { Raster } from '../types.js';
 import type { WorldHit } from '../types.js';
 import type { WorldHitList } from '../types.js';
 import type { RaySet } from '../types.js';
