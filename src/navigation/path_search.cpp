@@ -30,6 +30,8 @@ constexpr double kBucketsPerSide = 8;
 constexpr int kLongestJump = 4 * kSpan;
 constexpr int kLongestSweep = 64;
 constexpr double kSweepPerEstimate = 1 / (8 * kBucketsPerSide);
+/// A winding corridor pauses too, or a short path would pay for all of one that opens beside it.
+constexpr int kMostBends = 16;
 
 /// Lengths with few enough bits add up exactly, so that the same steps in any order tie. On open ground most
 /// estimates tie, and following the latest leads straight to the goal.
@@ -172,7 +174,28 @@ class PathSearch::Run {
       const int direction = std::countr_zero(rest);
       const Lane& lane = lanes_[direction];
       const Jump ahead = jump(lane, lane.plane.indexOf(cell), index, steps_.offsets[direction]);
-      if (ahead.lands) land(cell, index, cost, direction, ahead.steps);
+      if (ahead.lands) followCorridor(cell, index, cost, direction, ahead.steps);
+    }
+  }
+
+  /// Lands a jump, and goes on at once from each cell that leaves no choice but one more jump. In a
+  /// maze that is most of them, and the queue would cost more than the jumps.
+  [[gnu::always_inline]] void followCorridor(Cell cell, int index, double cost, int direction, int steps) {
+    const double factor = factorAt(index);
+    for (int bends = 0;; ++bends) {
+      cell = cell + kSteps[direction] * steps;
+      index += steps_.offsets[direction] * steps;
+      cost += steps * steps_.lengths[direction] * factor;
+      const unsigned moves = moves_[direction][neighbourhoodAt(open_, index, stride_)];
+      const bool hasChoice = (moves & ((moves - 1) | sweeps_)) != 0;
+      if (hasChoice || bends == kMostBends || index == goalIndex_ || isUneven(index))
+        return reach(cell, index, cost, direction, steps);
+      if (moves == 0 || !record(index, cost, arrivalBy(direction, steps, true))) return;
+      direction = std::countr_zero(moves);
+      const Lane& lane = lanes_[direction];
+      const Jump ahead = jump(lane, lane.plane.indexOf(cell), index, steps_.offsets[direction]);
+      if (!ahead.lands) return;
+      steps = ahead.steps;
     }
   }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { NavGrid } from 'gamemath-wasm';
+import { maze } from '../../bench/support/nav-maps.js';
 import { entries, forSeeds, near } from '../support/check.js';
 import { at, drawnMap, PlainGrid, randomMap } from './plain-grid.js';
 
@@ -29,6 +30,22 @@ test('no corner is cut, by a step or by smoothing', () => {
   assert.equal(parted.canReach(at(0, 0), at(1, 1)), false);
   const path = gridOf('.#.', '...', '...').findPath(at(0, 0), at(2, 2), { smooth: true });
   assert.equal(path.count, 3);
+});
+
+test('paths are the cheapest in mazes with loops and mud', () => {
+  forSeeds(20, ({ next, below, pick }) => {
+    const columns = 41;
+    const tiles = maze(columns, next);
+    for (let hole = 0; hole < 20; hole++) tiles[below(tiles.length)] = pick([0, 0, 2]);
+    const map = { tiles, columns, tileSize: 1, costs: { 0: pick([1, 1.5]), 2: 9 } };
+    const options = { diagonal: below(3) > 0 };
+    const [grid, plain] = [new NavGrid(map), new PlainGrid(map, options)];
+    const least = plain.distancesFrom([columns + 1]);
+    for (const goal of Array(30).fill(plain.openCells()).map(pick)) {
+      const path = grid.findPath(at(1, 1), plain.centreOf(goal), options);
+      near(path ? plain.costOf(path) : Infinity, least[goal]);
+    }
+  });
 });
 
 test('paths cost what the cheapest do, with costs, radii, four ways and edits', () => {
