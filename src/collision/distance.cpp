@@ -9,9 +9,10 @@ namespace {
 /// A point of both shapes, which touch or overlap. If their cores overlap, the origin lies in a triangle of
 /// the region's corners. Each corner is a point of the second shape less one of the first, so the weights
 /// that blend the corners into the origin blend both shapes' points into the same point.
-Vec2 sharedPoint(const Minkowski& region, const Separation& apart, const Shape& b) {
+Vec2 sharedPoint(const Minkowski& region, const Separation& apart, const Shape& b, double tolerance) {
+  // Cores that only touch need no blend, and along parallel edges its triangle would be all rounding.
   const double coreGap = apart.gap + region.radius();
-  if (coreGap >= 0) return apart.point - apart.normal * lesser(b.radius, greater(-apart.gap, 0.0));
+  if (coreGap >= -tolerance) return apart.point - apart.normal * lesser(b.radius, greater(-apart.gap, 0.0));
   const auto edges = region.edges();
   for (std::size_t k = 1; k + 1 < edges.size(); ++k) {
     const Vec2 first = edges[k].from - edges[0].from;
@@ -47,7 +48,7 @@ Nearest nearest(const Shape& a, const Shape& b) {
   while (const auto region = pairs.next(best.distance)) {
     const Separation apart = region->separation({});
     if (apart.gap <= tolerance) {
-      const Vec2 shared = sharedPoint(*region, apart, b);
+      const Vec2 shared = sharedPoint(*region, apart, b, tolerance);
       return {0, shared, shared};
     }
     if (apart.gap < best.distance) best = {apart.gap, apart.point + apart.normal * apart.gap, apart.point};

@@ -12,7 +12,7 @@ import { replay } from './support/replay.js';
 import { serve } from './support/server.js';
 
 // Any change to a result changes this. If that was meant, put the new hash here.
-const HASH = '62238234';
+const HASH = '5e172dcb';
 
 /** Firefox has no flag for its background traffic, so each kind is switched off, and so are name lookups. */
 const QUIET_FIREFOX = {

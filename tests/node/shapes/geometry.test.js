@@ -175,3 +175,17 @@ test('Rapier agrees on convex shapes', async (context) => {
     near(distance(a, b) - (contact(a, b)?.depth ?? 0), theirs.distance, 0.1);
   });
 });
+
+test('turned boxes that touch along an edge share a point of that edge', () => {
+  forSeeds(2000, ({ between }) => {
+    const [turn, along] = [between(0, 7), between(-8, 8)];
+    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+    const above = gm.box(along * cos - 5 * sin, along * sin + 5 * cos, 11, 3, turn);
+    const out = {};
+    assert.equal(gm.distance(gm.box(0, 0, 7, 7, turn), above, out), 0);
+    const { x, y } = out.pointA;
+    const shared = x * cos + y * sin;
+    near(y * cos - x * sin, 3.5);
+    assert.ok(Math.abs(shared) < 3.5 + 1e-9 && Math.abs(shared - along) < 5.5 + 1e-9, `${shared}`);
+  });
+});
