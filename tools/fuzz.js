@@ -16,7 +16,8 @@ for (const target of filesIn('tests/fuzz', /\.cpp$/).map((file) => basename(file
   mkdirSync(join(root, corpus), { recursive: true });
   tool(`build/fuzz/${target}`, [
     `-max_total_time=${seconds}`,
-    '-timeout=5',
+    // The sanitizers and coverage slow a mover's longest search to several seconds.
+    '-timeout=30',
     '-len_control=0',
     '-artifact_prefix=build/fuzz/',
     corpus,
