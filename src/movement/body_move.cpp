@@ -60,7 +60,7 @@ void endMove(World& world, Body& body, const Mover& mover, const MoveOptions& op
     findCrossings(world, body, mover);
     listFirstCrossings(log.crossed);
   }
-  world.setPosition(body, withoutNegativeZero(mover.position()));
+  world.moveTo(body, withoutNegativeZero(mover.position()));
 }
 
 }  // namespace gamemath

@@ -75,7 +75,7 @@ class Carrier {
       board();
       ride();
       for (int k = 0, count = passengers.size(); k < count; ++k) push(k);
-      world_.setPosition(platform_, end);
+      world_.moveTo(platform_, end);
       if (turn != 0) world_.setRotation(platform_, rotation + turn * share);
       for (Passenger& passenger : passengers) finish(passenger);
       sortIds(result_.carried);
@@ -134,7 +134,7 @@ class Carrier {
   /// Moves a body, which keeps its footing.
   void place(Body& body, Vec2 position) {
     const Ground ground = body.ground;
-    world_.setPosition(body, position);
+    world_.moveTo(body, position);
     world_.setGround(body, ground, body.up, body.floorCosine);
   }
 

@@ -2,6 +2,8 @@
 
 #include <memory>
 
+#include "math/limits.hpp"
+#include "math/scalar.hpp"
 #include "tiles/tile_map.hpp"
 #include "world/body_index.hpp"
 #include "world/polygon_pool.hpp"
@@ -39,6 +41,11 @@ class World {
     body.shape.position = shapePosition;
     body.ground = Ground::Unknown;
     refit(body);
+  }
+  /// Ends a move, which stops at the edge of what a snapshot holds.
+  void moveTo(Body& body, Vec2 shapePosition) {
+    setPosition(body, {clamp(shapePosition.x, -kFarthestPosition, kFarthestPosition),
+                       clamp(shapePosition.y, -kFarthestPosition, kFarthestPosition)});
   }
   void setRotation(Body& body, double rotation);
   /// Takes the shape, pivot, rotation and `isSegment` of `from`.

@@ -1,5 +1,6 @@
 #include "world/snapshot/body_record.hpp"
 
+#include "math/limits.hpp"
 #include "world/snapshot/shape_record.hpp"
 
 namespace gamemath {
@@ -77,7 +78,7 @@ ReadBody readBody(ByteReader& in, World& world, PolygonBuilder& builder) {
     body.up = in.takeDirection();
     body.floorCosine = in.takeNumber(std::numeric_limits<double>::denorm_min(), 1);
   }
-  body.shape = readShape(in, kind, kFarthestSavedPosition);
+  body.shape = readShape(in, kind, kFarthestPosition);
   if (!body.shape.hasRotation()) return {body, kind == SavedKind::TileMap};
 
   // What is in its slot now is usually the same body, and spares a sine or a search.

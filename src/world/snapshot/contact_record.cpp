@@ -1,6 +1,6 @@
 #include "world/snapshot/contact_record.hpp"
 
-#include "world/snapshot/shape_record.hpp"
+#include "math/limits.hpp"
 
 namespace gamemath {
 namespace {
@@ -52,7 +52,7 @@ void readContacts(ByteReader in, int slots, ContactTracker::Lists& lists) {
   ContactTracker::Contacts& contacts = lists.contacts;
   contacts.key.clear();
   readPairs(in, slots, contacts, [&](std::uint64_t key) { contacts.key.push(key); });
-  readNumbers(in, contacts.a.size(), 0, kFarthestSavedPosition, contacts.depth);
+  readNumbers(in, contacts.a.size(), 0, kFarthestPosition, contacts.depth);
   for (auto* parts : {&contacts.normalX, &contacts.normalY})
     readNumbers(in, contacts.a.size(), -kLargestNormalPart, kLargestNormalPart, *parts);
   for (auto* events : {&lists.entered, &lists.exited}) readPairs(in, slots, *events, [](std::uint64_t) {});

@@ -7,8 +7,6 @@ namespace gamemath {
 
 /// A shape is given within 1e50, but may span that range from end to end.
 constexpr double kLargestSavedSize = 1e51;
-/// Moves may take a body much farther. Products of two such numbers are still finite.
-constexpr double kFarthestSavedPosition = 1e120;
 
 /// The numbers are part of the format.
 enum class SavedKind : std::uint8_t { Circle, Rectangle, Box, Segment, Capsule, Polygon, TileMap };

@@ -131,3 +131,9 @@ TEST_CASE("bytes with right checksums and wrong contents are refused, or give a 
   }
   REQUIRE((accepted > rounds / 20 && accepted < rounds));
 }
+
+TEST_CASE("a push at the edge of the saved range leaves a world that can be restored") {
+  // These edits put the map, and a body inside it, at x = 1e120.
+  const Verdict verdict = offer(forge(Saved{0x97, 0xfe, 0, 0, 0x22, 0x80, 0, 0, 0, 0xfe}));
+  REQUIRE((verdict.accepted && verdict.fault == nullptr));
+}
