@@ -1,4 +1,4 @@
-import { announce, filesIn, run } from './run.js';
+import { announce, run } from './run.js';
 import { configureNative, toolchain } from './toolchain.js';
 
 const tool = toolchain();
@@ -10,5 +10,4 @@ tool('cmake', ['--build', 'build/native']);
 announce('Running Catch2');
 tool('build/native/native_tests', []);
 
-announce('Running the Node tests');
-run(process.execPath, ['--test', '--test-reporter=spec', ...filesIn('tests', /^(node|play)\b.*\.test\.js$/)]);
+run(process.execPath, ['tools/test-js.js']);
