@@ -12,7 +12,7 @@ import { configureWasm, toolchain } from './toolchain.js';
 const quick = process.argv[2] === '--quick';
 const modules = quick
   ? process.argv.slice(3)
-  : readdirSync(join(root, 'bindings')).filter((name) => name !== 'bridge');
+  : readdirSync(join(root, 'bindings')).filter((name) => !/^bridge$|\./.test(name));
 const folder = quick ? 'build/quick' : 'build/wasm';
 const tool = toolchain();
 
@@ -36,6 +36,7 @@ function writeBridge() {
 
 /** @param {string} name */
 function writeModule(name) {
+  const exported = name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
   const built = (/** @type {string} */ extension) => readFileSync(join(root, folder, name + extension));
   // Emscripten's own ES module reads `import.meta.url`, which bundlers warn about. This takes the factory
   // out of its script form instead, so that importing it does nothing.
@@ -48,7 +49,7 @@ function writeModule(name) {
     `import { decode } from '../bridge/embedded.js';
 import { WasmModule } from '../bridge/module.js';
 const _scriptName = undefined;
-export const ${name} = /* @__PURE__ */ new WasmModule(${factory}, () => decode(${embed(built('.wasm'))}));\n`,
+export const ${exported} = /* @__PURE__ */ new WasmModule(${factory}, () => decode(${embed(built('.wasm'))}));\n`,
   );
   // Vec2 has a `clone` of its own, which copies the vector and not the handle.
   const types = String(built('.d.ts'))
@@ -56,7 +57,7 @@ export const ${name} = /* @__PURE__ */ new WasmModule(${factory}, () => decode($
     .replace(/^export default .*\n?/m, '');
   generate(
     `${name}.d.ts`,
-    `${types}export const ${name}: import('../bridge/module.js').WasmModule<MainModule>;\n`,
+    `${types}export const ${exported}: import('../bridge/module.js').WasmModule<MainModule>;\n`,
   );
 }
 

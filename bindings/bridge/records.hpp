@@ -44,6 +44,12 @@ struct Rows {
   int count;
 };
 
+/// With `within`, the first set is both, and the second is empty.
+struct TwoSetsCall {
+  Set first, second;
+  bool within;
+};
+
 struct IndexList {
   int count;
   const std::int32_t* index;

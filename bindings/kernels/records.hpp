@@ -1,7 +1,7 @@
 #pragma once
 
-#include "batch/kernels.hpp"
 #include "bridge/records.hpp"
+#include "kernels/kernels.hpp"
 
 namespace gamemath::records {
 

@@ -1,5 +1,5 @@
-#include "batch/draws.hpp"
 #include "bridge/bridge.hpp"
+#include "kernels/draws.hpp"
 #include "records.hpp"
 
 namespace gamemath {

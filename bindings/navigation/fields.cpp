@@ -12,7 +12,7 @@ navigation::FlowSearch search;
 
 EMSCRIPTEN_BINDINGS(fields) {
   expose("createField", [] { return addressOf(new FlowField); });
-  expose("destroyField", [](std::uintptr_t field) { delete &objectAt<FlowField>(field); });
+  expose("destroyFlowField", [](std::uintptr_t field) { delete &objectAt<FlowField>(field); });
   expose("flowTo", [](std::uintptr_t grid, std::uintptr_t field) {
     const auto [goals, options] = received<records::FlowToCall>();
     search.fill(objectAt<FlowField>(field), objectAt<navigation::NavGrid>(grid), goals.items(), options);

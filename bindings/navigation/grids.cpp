@@ -29,7 +29,7 @@ bool findPath(std::uintptr_t grid) {
 
 EMSCRIPTEN_BINDINGS(grids) {
   expose("createGrid", createGrid);
-  expose("destroyGrid", [](std::uintptr_t grid) { delete &objectAt<NavGrid>(grid); });
+  expose("destroyNavGrid", [](std::uintptr_t grid) { delete &objectAt<NavGrid>(grid); });
   expose("setTile", [](std::uintptr_t grid, int column, int row, std::uint32_t tile) {
     objectAt<NavGrid>(grid).setTile({column, row}, tile);
   });

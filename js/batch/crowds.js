@@ -1,5 +1,5 @@
 import { finite, integerIn, numberIn, optionalObject } from '../errors.js';
-import { batch } from '../generated/batch.js';
+import { crowds } from '../generated/crowds.js';
 import { AvoidCallRecord, SeparateCallRecord } from '../generated/records.js';
 
 /** @import { Column, FloatColumn, PointSet, ShapeSet, WritableVectors } from '../types.js' */
@@ -27,8 +27,8 @@ export function avoid(set, dt) {
   rows.inputAndOutput(call.vy, 'vy', set.vy);
   rows.input(call.inverseMass, 'inverseMass', set.inverseMass ?? 1);
   call.dt = finite(caller, 'dt', dt);
-  call.lend(batch, caller).avoid();
-  rows.writeBack(batch);
+  call.lend(crowds, caller).avoid();
+  rows.writeBack(crowds);
   call.release();
 }
 
@@ -49,7 +49,7 @@ export function separate(set, options) {
   rows.input(call.inverseMass, 'inverseMass', set.inverseMass ?? 1);
   call.strength = numberIn(caller, 'strength', options?.strength ?? 1, 0, 1);
   call.iterations = integerIn(caller, 'iterations', options?.iterations ?? 1, 0, 10000);
-  call.lend(batch, caller).separate();
-  rows.writeBack(batch);
+  call.lend(crowds, caller).separate();
+  rows.writeBack(crowds);
   call.release();
 }

@@ -1,5 +1,5 @@
 import { integersFor, listFor, numbersFor } from '../bridge/lists.js';
-import { batch } from '../generated/batch.js';
+import { pairs } from '../generated/pairs.js';
 import { PairBlockRecord, PairTotalsRecord, TwoSetsCallRecord } from '../generated/records.js';
 
 /** @import { ContactList, Out, PairList, ShapeSet } from '../types.js' */
@@ -13,9 +13,9 @@ import { PairBlockRecord, PairTotalsRecord, TwoSetsCallRecord } from '../generat
  */
 function collect(caller, call, list, withContacts) {
   let { a, b, depth, normalX, normalY } = list;
-  const functions = call.send(batch, caller);
+  const functions = call.send(pairs, caller);
   functions.findPairs();
-  const { count, skipped } = PairTotalsRecord.take().receive(batch).release();
+  const { count, skipped } = PairTotalsRecord.take().receive(pairs).release();
   a = integersFor(a, count);
   b = integersFor(b, count);
   if (withContacts) {
@@ -25,13 +25,13 @@ function collect(caller, call, list, withContacts) {
   }
   for (let index = 0, done = 0; done < count; index++) {
     functions.takePairBlock(index, withContacts);
-    const block = PairBlockRecord.take().receive(batch).release();
-    block.a.copyTo(batch, a, done);
-    block.b.copyTo(batch, b, done);
+    const block = PairBlockRecord.take().receive(pairs).release();
+    block.a.copyTo(pairs, a, done);
+    block.b.copyTo(pairs, b, done);
     if (withContacts) {
-      block.depth.copyTo(batch, depth, done);
-      block.normalX.copyTo(batch, normalX, done);
-      block.normalY.copyTo(batch, normalY, done);
+      block.depth.copyTo(pairs, depth, done);
+      block.normalX.copyTo(pairs, normalX, done);
+      block.normalY.copyTo(pairs, normalY, done);
     }
     done += block.a.size;
   }

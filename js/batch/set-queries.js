@@ -1,9 +1,9 @@
 import { listFor } from '../bridge/lists.js';
 import { readPoint } from '../bridge/points.js';
 import { bitsOf, finite, numberIn, wrongNumber } from '../errors.js';
-import { batch } from '../generated/batch.js';
+import { setQueries } from '../generated/set-queries.js';
 import { MAX_ROWS, MOST_SCANNING_ASKERS } from '../generated/constants.js';
-import { geometry } from '../generated/geometry.js';
+import { shapes } from '../generated/shapes.js';
 import {
   HitListRecord,
   IndexListRecord,
@@ -47,7 +47,7 @@ function sendSweeps(caller, movers, dt, targets) {
   call.within = Object.is(movers, targets);
   if (!call.within) readTargets(caller, 'targets.', targets, rows.count, call.targets);
   finite(caller, 'dt', dt);
-  return call.send(batch, caller);
+  return call.send(setQueries, caller);
 }
 
 /**
@@ -66,10 +66,10 @@ export function findOverlapping(set, shape, mask, out) {
   const list = IndexListRecord.take().open(listFor(caller, out, set, shape));
   const call = OverlappingCallRecord.take();
   call.set.readShapes(caller, 'set.', set, true).allowInPlace();
-  readShape(caller, 'shape', shape, call.shape);
+  readShape(shapes, caller, 'shape', shape, call.shape);
   call.mask = bitsOf(caller, 'mask', mask ?? -1);
-  call.send(geometry, caller).findOverlapping();
-  return list.finish(geometry);
+  call.send(shapes, caller).findOverlapping();
+  return list.finish(shapes);
 }
 
 /**
@@ -92,8 +92,8 @@ export function findNearest(points, set, maxDistance, out) {
   if (call.within) call.first.readShapes(caller, 'set.', set, true);
   else readTargets(caller, 'set.', set, call.first.readPoints(caller, 'points.', points).count, call.second);
   numberIn(caller, 'maxDistance', maxDistance, 0, Infinity);
-  call.send(batch, caller).findNearest(maxDistance);
-  return list.finish(batch);
+  call.send(setQueries, caller).findNearest(maxDistance);
+  return list.finish(setQueries);
 }
 
 /**
@@ -120,8 +120,8 @@ export function findKNearest(point, set, k, maxDistance, mask, out) {
   call.k = Math.min(k, MAX_ROWS);
   call.maxDistance = numberIn(caller, 'maxDistance', maxDistance, 0, Infinity);
   call.mask = bitsOf(caller, 'mask', mask ?? -1);
-  call.send(batch, caller).findKNearest();
-  return list.finish(batch);
+  call.send(setQueries, caller).findKNearest();
+  return list.finish(setQueries);
 }
 
 /**
@@ -139,7 +139,7 @@ export function findKNearest(point, set, k, maxDistance, mask, out) {
 export function sweepMany(movers, dt, targets, out) {
   const list = HitListRecord.take().open(listFor('sweepMany', out, movers, targets));
   sendSweeps('sweepMany', movers, dt, targets).sweepMany(dt);
-  return list.finish(batch);
+  return list.finish(setQueries);
 }
 
 /**
@@ -158,7 +158,7 @@ export function sweepMany(movers, dt, targets, out) {
 export function sweepAll(movers, dt, targets, out) {
   const list = PairHitListRecord.take().open(listFor('sweepAll', out, movers, targets));
   sendSweeps('sweepAll', movers, dt, targets).sweepAll(dt);
-  return list.finish(batch);
+  return list.finish(setQueries);
 }
 
 /**
@@ -178,6 +178,6 @@ export function raycastMany(rays, targets, out) {
   call.starts.readRays(caller, rays, call.endX, call.endY);
   call.targets.readShapes(caller, 'targets.', targets, true);
   call.within = Object.is(rays, targets);
-  call.send(batch, caller).raycastMany();
-  return list.finish(batch);
+  call.send(setQueries, caller).raycastMany();
+  return list.finish(setQueries);
 }

@@ -45,6 +45,8 @@ export class WasmModule {
   holdsShelf = false;
   /** @type {Shelf | null} */
   shelf = null;
+  /** How many of its bytes in use the collector has been shown. See handle.js. */
+  weighed = 0;
   /** The views of the window that results leave through, once they are made. @type {any[][] | null} */
   windows = null;
 
@@ -84,7 +86,10 @@ export class WasmModule {
     this.caller = caller;
     this.staged = 0;
     this.holdsShelf = false;
-    return this.start();
+    const functions = this.start();
+    // A call that ended in a trap, or in an overflow of the engine's stack, has not given its frames back.
+    /** @type {any} */ (functions).resetStack();
+    return functions;
   }
 
   /**

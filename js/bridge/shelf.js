@@ -7,7 +7,11 @@
 const SMALLEST = 1 << 18;
 const LARGEST_BY_DEMAND = 1 << 26;
 
+let shelfCount = 0;
+
 export class Shelf {
+  /** Each module has a shelf of its own. */
+  number = shelfCount++;
   address = 0;
   capacity = 0;
   used = 0;
@@ -36,7 +40,10 @@ export class Prepared {
   /** Where the core finds the block, during a call that has staged it. */
   address = 0;
   #bytes;
-  #sweep = -1;
+  /** By the number of a shelf: its count of sweeps when the block was put on it, and where. @type {number[]} */
+  #sweeps = [];
+  /** @type {number[]} */
+  #addresses = [];
 
   /** @param {Uint8Array} bytes */
   constructor(bytes) {
@@ -49,7 +56,8 @@ export class Prepared {
     // A sweep would take away the blocks that this call has already been given, so it waits for the next.
     if (shelf.turnedAway > 0 && !module.holdsShelf) shelf.sweep(module);
     module.holdsShelf = true;
-    if (this.#sweep !== shelf.sweeps) this.#shelve(module, shelf);
+    if (this.#sweeps[shelf.number] === shelf.sweeps) this.address = this.#addresses[shelf.number];
+    else this.#shelve(module, shelf);
   }
 
   /**
@@ -62,10 +70,10 @@ export class Prepared {
       shelf.turnedAway = Math.max(shelf.turnedAway, size);
       this.address = module.stage(size);
     } else {
-      this.address = shelf.address + shelf.used;
+      this.address = this.#addresses[shelf.number] = shelf.address + shelf.used;
       shelf.used += size;
-      if (this.#sweep >= 0) shelf.restocked += size;
-      this.#sweep = shelf.sweeps;
+      if (shelf.number in this.#sweeps) shelf.restocked += size;
+      this.#sweeps[shelf.number] = shelf.sweeps;
     }
     module.heapU8.set(this.#bytes, this.address);
   }

@@ -8,12 +8,7 @@ interface WasmModule {
 }
 
 interface EmbindModule {
-  separate(): void;
-  avoid(): void;
-  findPairs(): void;
-  findKNearest(): void;
-  raycastMany(): void;
-  takePairBlock(_0: number, _1: boolean): void;
+  resetStack(): void;
   mailboxAddress(): number;
   windowAddress(): number;
   stage(_0: number, _1: number): number;
@@ -22,9 +17,7 @@ interface EmbindModule {
   listingOfRows(): number;
   gatherRows(_0: number, _1: number, _2: number, _3: number, _4: boolean): void;
   scatterRows(_0: number, _1: number, _2: number, _3: number, _4: boolean): void;
-  findNearest(_0: number): void;
-  sweepMany(_0: number): void;
-  sweepAll(_0: number): void;
+  bytesInUse(): number;
 }
 
 export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;

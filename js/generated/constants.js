@@ -2,18 +2,18 @@
 export const MAX_COORDINATE = 1e+50;
 export const MAX_ROWS = 4194304;
 export const WINDOW_BYTES = 16384;
-export const MOST_SCANNING_ASKERS = 8;
 export const MAX_VERTICES = 4096;
-export const BODY_SLOTS = 1049600;
-export const MAX_TILES = 67108864;
-export const MAX_SHAPED_KINDS = 65536;
-export const MAX_TILE_SHAPES = 262144;
-export const TILE_NUMBER_BITS = 268435455;
 export const MAX_GRID_CELLS = 33554432;
 export const MAX_GRID_SIDE = 65535;
 export const MAX_COSTS = 32768;
 export const MAX_COST_FACTOR = 1000000000;
 export const BLOCKING_FACTOR = 0;
+export const MOST_SCANNING_ASKERS = 8;
+export const BODY_SLOTS = 1049600;
+export const MAX_TILES = 67108864;
+export const MAX_SHAPED_KINDS = 65536;
+export const MAX_TILE_SHAPES = 262144;
+export const TILE_NUMBER_BITS = 268435455;
 
 export const COLUMN_TYPE_NAMES = ["Uniform","Float32","Float64","Int32"];
 export const COLUMN_TYPE_UNIFORM = 0;
@@ -32,18 +32,6 @@ export const SHAPE_KIND_BOX = 2;
 export const SHAPE_KIND_CAPSULE = 3;
 export const SHAPE_KIND_POLYGON = 4;
 
-export const BODY_FORM_NAMES = ["Plain","Segment","RoundedRectangle","TileMap"];
-export const BODY_FORM_PLAIN = 0;
-export const BODY_FORM_SEGMENT = 1;
-export const BODY_FORM_ROUNDED_RECTANGLE = 2;
-export const BODY_FORM_TILE_MAP = 3;
-
-export const TILE_FORM_NAMES = ["Empty","Full","Slope","Shapes"];
-export const TILE_FORM_EMPTY = 0;
-export const TILE_FORM_FULL = 1;
-export const TILE_FORM_SLOPE = 2;
-export const TILE_FORM_SHAPES = 3;
-
 export const EASING_CURVE_NAMES = ["Linear","Quad","Cubic","Quart","Quint","Sine","Expo","Circ","Back","Elastic","Bounce"];
 export const EASING_CURVE_LINEAR = 0;
 export const EASING_CURVE_QUAD = 1;
@@ -61,3 +49,15 @@ export const EASING_DIRECTION_NAMES = ["In","Out","InOut"];
 export const EASING_DIRECTION_IN = 0;
 export const EASING_DIRECTION_OUT = 1;
 export const EASING_DIRECTION_IN_OUT = 2;
+
+export const BODY_FORM_NAMES = ["Plain","Segment","RoundedRectangle","TileMap"];
+export const BODY_FORM_PLAIN = 0;
+export const BODY_FORM_SEGMENT = 1;
+export const BODY_FORM_ROUNDED_RECTANGLE = 2;
+export const BODY_FORM_TILE_MAP = 3;
+
+export const TILE_FORM_NAMES = ["Empty","Full","Slope","Shapes"];
+export const TILE_FORM_EMPTY = 0;
+export const TILE_FORM_FULL = 1;
+export const TILE_FORM_SLOPE = 2;
+export const TILE_FORM_SHAPES = 3;

@@ -8,20 +8,7 @@ interface WasmModule {
 }
 
 interface EmbindModule {
-  findOverlapping(): void;
-  distance(): void;
-  closestPoint(): void;
-  preparePolygon(): void;
-  prepareHull(): void;
-  transformShape(): void;
-  centroid(): void;
-  bounds(): void;
-  intersects(): boolean;
-  contact(): boolean;
-  segmentIntersection(): boolean;
-  contains(): boolean;
-  sweep(): boolean;
-  raycast(): boolean;
+  resetStack(): void;
   mailboxAddress(): number;
   windowAddress(): number;
   stage(_0: number, _1: number): number;
@@ -30,46 +17,7 @@ interface EmbindModule {
   listingOfRows(): number;
   gatherRows(_0: number, _1: number, _2: number, _3: number, _4: boolean): void;
   scatterRows(_0: number, _1: number, _2: number, _3: number, _4: boolean): void;
-  createWorld(): number;
-  destroyWorld(_0: number): void;
-  worldSize(_0: number): number;
-  addBody(_0: number): number;
-  removeBody(_0: number, _1: number): void;
-  hasBody(_0: number, _1: number): boolean;
-  requireBody(_0: number, _1: number): void;
-  getPosition(_0: number, _1: number): void;
-  setPositions(_0: number): void;
-  setShape(_0: number, _1: number): void;
-  setLayers(_0: number, _1: number, _2: number, _3: number): void;
-  getShape(_0: number, _1: number): number;
-  getOptions(_0: number, _1: number): void;
-  updateWorld(_0: number): void;
-  getContacts(_0: number): void;
-  raycastWorld(_0: number): boolean;
-  sweepWorld(_0: number): boolean;
-  raycastAllInWorld(_0: number): void;
-  sweepAllInWorld(_0: number): void;
-  visibility(_0: number): void;
-  raycastManyInWorld(_0: number): void;
-  slideMany(_0: number): void;
-  worldIds(_0: number): void;
-  queryWorld(_0: number): void;
-  nearestInWorld(_0: number): void;
-  outlineWorld(_0: number): void;
-  rasterizeWorld(_0: number): void;
-  moveAndSlide(_0: number, _1: number): void;
-  moveAndBounce(_0: number, _1: number): void;
-  moveAndCarry(_0: number, _1: number): void;
-  saveWorld(_0: number): void;
-  restoreWorld(_0: number): void;
-  addTileMap(_0: number): number;
-  setTile(_0: number, _1: number, _2: number, _3: number, _4: number): void;
-  getTile(_0: number, _1: number, _2: number, _3: number): number;
-  queryTiles(_0: number, _1: number): void;
-  setPosition(_0: number, _1: number, _2: number, _3: number): void;
-  setRotation(_0: number, _1: number, _2: number): void;
-  prepareEllipse(_0: number, _1: number): void;
-  area(): number;
+  bytesInUse(): number;
 }
 
 export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;

@@ -8,6 +8,7 @@ interface WasmModule {
 }
 
 interface EmbindModule {
+  resetStack(): void;
   add(): void;
   sub(): void;
   scale(): void;
@@ -28,6 +29,7 @@ interface EmbindModule {
   listingOfRows(): number;
   gatherRows(_0: number, _1: number, _2: number, _3: number, _4: boolean): void;
   scatterRows(_0: number, _1: number, _2: number, _3: number, _4: boolean): void;
+  bytesInUse(): number;
   integrate(_0: number, _1: number): void;
   noise(_0: number): void;
   damp(_0: number): void;

@@ -8,6 +8,7 @@ interface WasmModule {
 }
 
 interface EmbindModule {
+  resetStack(): void;
   seedFromText(): void;
   randomSwaps(): void;
   randomWeighted(): number;
@@ -20,6 +21,7 @@ interface EmbindModule {
   gatherRows(_0: number, _1: number, _2: number, _3: number, _4: boolean): void;
   scatterRows(_0: number, _1: number, _2: number, _3: number, _4: boolean): void;
   lentRngAddress(): number;
+  bytesInUse(): number;
   brighten(_0: number, _1: number): number;
   mixColor(_0: number, _1: number, _2: number): number;
   easeInOut(_0: number, _1: number, _2: number): number;

@@ -116,6 +116,91 @@ export class Mat2DRecord {
   }
 }
 
+/** @type {TwoSetsCallRecord | null} */
+let spareTwoSetsCallRecord = null;
+export class TwoSetsCallRecord {
+  first = new SetArgument();
+  second = new SetArgument();
+  within = false;
+  static take() {
+    const record = spareTwoSetsCallRecord ?? new TwoSetsCallRecord();
+    spareTwoSetsCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareTwoSetsCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.first.stage(module);
+    this.second.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.first.count;
+    heapU8[at + 4] = +this.first.round;
+    heapU8[at + 8] = this.first.x.type;
+    heapI32[(at >> 2) + 3] = this.first.x.data;
+    heapF64[(at >> 3) + 2] = this.first.x.uniform;
+    heapU8[at + 24] = this.first.y.type;
+    heapI32[(at >> 2) + 7] = this.first.y.data;
+    heapF64[(at >> 3) + 4] = this.first.y.uniform;
+    heapU8[at + 40] = this.first.width.type;
+    heapI32[(at >> 2) + 11] = this.first.width.data;
+    heapF64[(at >> 3) + 6] = this.first.width.uniform;
+    heapU8[at + 56] = this.first.height.type;
+    heapI32[(at >> 2) + 15] = this.first.height.data;
+    heapF64[(at >> 3) + 8] = this.first.height.uniform;
+    heapU8[at + 72] = this.first.layer.type;
+    heapI32[(at >> 2) + 19] = this.first.layer.data;
+    heapF64[(at >> 3) + 10] = this.first.layer.uniform;
+    heapU8[at + 88] = this.first.mask.type;
+    heapI32[(at >> 2) + 23] = this.first.mask.data;
+    heapF64[(at >> 3) + 12] = this.first.mask.uniform;
+    heapI32[(at >> 2) + 26] = this.first.numbers;
+    heapI32[(at >> 2) + 27] = this.first.argument;
+    heapI32[(at >> 2) + 28] = this.first.listing;
+    heapI32[(at >> 2) + 30] = this.second.count;
+    heapU8[at + 124] = +this.second.round;
+    heapU8[at + 128] = this.second.x.type;
+    heapI32[(at >> 2) + 33] = this.second.x.data;
+    heapF64[(at >> 3) + 17] = this.second.x.uniform;
+    heapU8[at + 144] = this.second.y.type;
+    heapI32[(at >> 2) + 37] = this.second.y.data;
+    heapF64[(at >> 3) + 19] = this.second.y.uniform;
+    heapU8[at + 160] = this.second.width.type;
+    heapI32[(at >> 2) + 41] = this.second.width.data;
+    heapF64[(at >> 3) + 21] = this.second.width.uniform;
+    heapU8[at + 176] = this.second.height.type;
+    heapI32[(at >> 2) + 45] = this.second.height.data;
+    heapF64[(at >> 3) + 23] = this.second.height.uniform;
+    heapU8[at + 192] = this.second.layer.type;
+    heapI32[(at >> 2) + 49] = this.second.layer.data;
+    heapF64[(at >> 3) + 25] = this.second.layer.uniform;
+    heapU8[at + 208] = this.second.mask.type;
+    heapI32[(at >> 2) + 53] = this.second.mask.data;
+    heapF64[(at >> 3) + 27] = this.second.mask.uniform;
+    heapI32[(at >> 2) + 56] = this.second.numbers;
+    heapI32[(at >> 2) + 57] = this.second.argument;
+    heapI32[(at >> 2) + 58] = this.second.listing;
+    heapU8[at + 240] = +this.within;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareTwoSetsCallRecord = this;
+    return functions;
+  }
+}
+
 /** @type {IndexListRecord | null} */
 let spareIndexListRecord = null;
 export class IndexListRecord {
@@ -333,678 +418,6 @@ export class PointListRecord {
     const list = this.receive(module).close();
     this.release();
     return list;
-  }
-  /** @param {WasmModule} module */
-  receive(module) {
-    this.read(module, module.mailbox);
-    return this;
-  }
-}
-
-/** @type {SeparateCallRecord | null} */
-let spareSeparateCallRecord = null;
-export class SeparateCallRecord {
-  set = new SetArgument();
-  inverseMass = new ColumnArgument();
-  iterations = 0;
-  strength = NaN;
-  static take() {
-    const record = spareSeparateCallRecord ?? new SeparateCallRecord();
-    spareSeparateCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareSeparateCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.set.stage(module);
-    this.inverseMass.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.set.count;
-    heapU8[at + 4] = +this.set.round;
-    heapU8[at + 8] = this.set.x.type;
-    heapI32[(at >> 2) + 3] = this.set.x.data;
-    heapF64[(at >> 3) + 2] = this.set.x.uniform;
-    heapU8[at + 24] = this.set.y.type;
-    heapI32[(at >> 2) + 7] = this.set.y.data;
-    heapF64[(at >> 3) + 4] = this.set.y.uniform;
-    heapU8[at + 40] = this.set.width.type;
-    heapI32[(at >> 2) + 11] = this.set.width.data;
-    heapF64[(at >> 3) + 6] = this.set.width.uniform;
-    heapU8[at + 56] = this.set.height.type;
-    heapI32[(at >> 2) + 15] = this.set.height.data;
-    heapF64[(at >> 3) + 8] = this.set.height.uniform;
-    heapU8[at + 72] = this.set.layer.type;
-    heapI32[(at >> 2) + 19] = this.set.layer.data;
-    heapF64[(at >> 3) + 10] = this.set.layer.uniform;
-    heapU8[at + 88] = this.set.mask.type;
-    heapI32[(at >> 2) + 23] = this.set.mask.data;
-    heapF64[(at >> 3) + 12] = this.set.mask.uniform;
-    heapI32[(at >> 2) + 26] = this.set.numbers;
-    heapI32[(at >> 2) + 27] = this.set.argument;
-    heapI32[(at >> 2) + 28] = this.set.listing;
-    heapU8[at + 120] = this.inverseMass.type;
-    heapI32[(at >> 2) + 31] = this.inverseMass.data;
-    heapF64[(at >> 3) + 16] = this.inverseMass.uniform;
-    heapI32[(at >> 2) + 34] = this.iterations;
-    heapF64[(at >> 3) + 18] = this.strength;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareSeparateCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {AvoidCallRecord | null} */
-let spareAvoidCallRecord = null;
-export class AvoidCallRecord {
-  set = new SetArgument();
-  vx = new ColumnArgument();
-  vy = new ColumnArgument();
-  inverseMass = new ColumnArgument();
-  dt = NaN;
-  static take() {
-    const record = spareAvoidCallRecord ?? new AvoidCallRecord();
-    spareAvoidCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareAvoidCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.set.stage(module);
-    this.vx.stage(module);
-    this.vy.stage(module);
-    this.inverseMass.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.set.count;
-    heapU8[at + 4] = +this.set.round;
-    heapU8[at + 8] = this.set.x.type;
-    heapI32[(at >> 2) + 3] = this.set.x.data;
-    heapF64[(at >> 3) + 2] = this.set.x.uniform;
-    heapU8[at + 24] = this.set.y.type;
-    heapI32[(at >> 2) + 7] = this.set.y.data;
-    heapF64[(at >> 3) + 4] = this.set.y.uniform;
-    heapU8[at + 40] = this.set.width.type;
-    heapI32[(at >> 2) + 11] = this.set.width.data;
-    heapF64[(at >> 3) + 6] = this.set.width.uniform;
-    heapU8[at + 56] = this.set.height.type;
-    heapI32[(at >> 2) + 15] = this.set.height.data;
-    heapF64[(at >> 3) + 8] = this.set.height.uniform;
-    heapU8[at + 72] = this.set.layer.type;
-    heapI32[(at >> 2) + 19] = this.set.layer.data;
-    heapF64[(at >> 3) + 10] = this.set.layer.uniform;
-    heapU8[at + 88] = this.set.mask.type;
-    heapI32[(at >> 2) + 23] = this.set.mask.data;
-    heapF64[(at >> 3) + 12] = this.set.mask.uniform;
-    heapI32[(at >> 2) + 26] = this.set.numbers;
-    heapI32[(at >> 2) + 27] = this.set.argument;
-    heapI32[(at >> 2) + 28] = this.set.listing;
-    heapU8[at + 120] = this.vx.type;
-    heapI32[(at >> 2) + 31] = this.vx.data;
-    heapF64[(at >> 3) + 16] = this.vx.uniform;
-    heapU8[at + 136] = this.vy.type;
-    heapI32[(at >> 2) + 35] = this.vy.data;
-    heapF64[(at >> 3) + 18] = this.vy.uniform;
-    heapU8[at + 152] = this.inverseMass.type;
-    heapI32[(at >> 2) + 39] = this.inverseMass.data;
-    heapF64[(at >> 3) + 20] = this.inverseMass.uniform;
-    heapF64[(at >> 3) + 21] = this.dt;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareAvoidCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {TwoSetsCallRecord | null} */
-let spareTwoSetsCallRecord = null;
-export class TwoSetsCallRecord {
-  first = new SetArgument();
-  second = new SetArgument();
-  within = false;
-  static take() {
-    const record = spareTwoSetsCallRecord ?? new TwoSetsCallRecord();
-    spareTwoSetsCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareTwoSetsCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.first.stage(module);
-    this.second.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.first.count;
-    heapU8[at + 4] = +this.first.round;
-    heapU8[at + 8] = this.first.x.type;
-    heapI32[(at >> 2) + 3] = this.first.x.data;
-    heapF64[(at >> 3) + 2] = this.first.x.uniform;
-    heapU8[at + 24] = this.first.y.type;
-    heapI32[(at >> 2) + 7] = this.first.y.data;
-    heapF64[(at >> 3) + 4] = this.first.y.uniform;
-    heapU8[at + 40] = this.first.width.type;
-    heapI32[(at >> 2) + 11] = this.first.width.data;
-    heapF64[(at >> 3) + 6] = this.first.width.uniform;
-    heapU8[at + 56] = this.first.height.type;
-    heapI32[(at >> 2) + 15] = this.first.height.data;
-    heapF64[(at >> 3) + 8] = this.first.height.uniform;
-    heapU8[at + 72] = this.first.layer.type;
-    heapI32[(at >> 2) + 19] = this.first.layer.data;
-    heapF64[(at >> 3) + 10] = this.first.layer.uniform;
-    heapU8[at + 88] = this.first.mask.type;
-    heapI32[(at >> 2) + 23] = this.first.mask.data;
-    heapF64[(at >> 3) + 12] = this.first.mask.uniform;
-    heapI32[(at >> 2) + 26] = this.first.numbers;
-    heapI32[(at >> 2) + 27] = this.first.argument;
-    heapI32[(at >> 2) + 28] = this.first.listing;
-    heapI32[(at >> 2) + 30] = this.second.count;
-    heapU8[at + 124] = +this.second.round;
-    heapU8[at + 128] = this.second.x.type;
-    heapI32[(at >> 2) + 33] = this.second.x.data;
-    heapF64[(at >> 3) + 17] = this.second.x.uniform;
-    heapU8[at + 144] = this.second.y.type;
-    heapI32[(at >> 2) + 37] = this.second.y.data;
-    heapF64[(at >> 3) + 19] = this.second.y.uniform;
-    heapU8[at + 160] = this.second.width.type;
-    heapI32[(at >> 2) + 41] = this.second.width.data;
-    heapF64[(at >> 3) + 21] = this.second.width.uniform;
-    heapU8[at + 176] = this.second.height.type;
-    heapI32[(at >> 2) + 45] = this.second.height.data;
-    heapF64[(at >> 3) + 23] = this.second.height.uniform;
-    heapU8[at + 192] = this.second.layer.type;
-    heapI32[(at >> 2) + 49] = this.second.layer.data;
-    heapF64[(at >> 3) + 25] = this.second.layer.uniform;
-    heapU8[at + 208] = this.second.mask.type;
-    heapI32[(at >> 2) + 53] = this.second.mask.data;
-    heapF64[(at >> 3) + 27] = this.second.mask.uniform;
-    heapI32[(at >> 2) + 56] = this.second.numbers;
-    heapI32[(at >> 2) + 57] = this.second.argument;
-    heapI32[(at >> 2) + 58] = this.second.listing;
-    heapU8[at + 240] = +this.within;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareTwoSetsCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {KNearestCallRecord | null} */
-let spareKNearestCallRecord = null;
-export class KNearestCallRecord {
-  set = new SetArgument();
-  point = new Vec2Record();
-  k = 0;
-  maxDistance = NaN;
-  mask = 0;
-  static take() {
-    const record = spareKNearestCallRecord ?? new KNearestCallRecord();
-    spareKNearestCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareKNearestCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.set.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.set.count;
-    heapU8[at + 4] = +this.set.round;
-    heapU8[at + 8] = this.set.x.type;
-    heapI32[(at >> 2) + 3] = this.set.x.data;
-    heapF64[(at >> 3) + 2] = this.set.x.uniform;
-    heapU8[at + 24] = this.set.y.type;
-    heapI32[(at >> 2) + 7] = this.set.y.data;
-    heapF64[(at >> 3) + 4] = this.set.y.uniform;
-    heapU8[at + 40] = this.set.width.type;
-    heapI32[(at >> 2) + 11] = this.set.width.data;
-    heapF64[(at >> 3) + 6] = this.set.width.uniform;
-    heapU8[at + 56] = this.set.height.type;
-    heapI32[(at >> 2) + 15] = this.set.height.data;
-    heapF64[(at >> 3) + 8] = this.set.height.uniform;
-    heapU8[at + 72] = this.set.layer.type;
-    heapI32[(at >> 2) + 19] = this.set.layer.data;
-    heapF64[(at >> 3) + 10] = this.set.layer.uniform;
-    heapU8[at + 88] = this.set.mask.type;
-    heapI32[(at >> 2) + 23] = this.set.mask.data;
-    heapF64[(at >> 3) + 12] = this.set.mask.uniform;
-    heapI32[(at >> 2) + 26] = this.set.numbers;
-    heapI32[(at >> 2) + 27] = this.set.argument;
-    heapI32[(at >> 2) + 28] = this.set.listing;
-    heapF64[(at >> 3) + 15] = this.point.x;
-    heapF64[(at >> 3) + 16] = this.point.y;
-    heapI32[(at >> 2) + 34] = this.k;
-    heapF64[(at >> 3) + 18] = this.maxDistance;
-    heapI32[(at >> 2) + 38] = this.mask;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareKNearestCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {SweepManyCallRecord | null} */
-let spareSweepManyCallRecord = null;
-export class SweepManyCallRecord {
-  movers = new SetArgument();
-  vx = new ColumnArgument();
-  vy = new ColumnArgument();
-  targets = new SetArgument();
-  within = false;
-  static take() {
-    const record = spareSweepManyCallRecord ?? new SweepManyCallRecord();
-    spareSweepManyCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareSweepManyCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.movers.stage(module);
-    this.vx.stage(module);
-    this.vy.stage(module);
-    this.targets.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.movers.count;
-    heapU8[at + 4] = +this.movers.round;
-    heapU8[at + 8] = this.movers.x.type;
-    heapI32[(at >> 2) + 3] = this.movers.x.data;
-    heapF64[(at >> 3) + 2] = this.movers.x.uniform;
-    heapU8[at + 24] = this.movers.y.type;
-    heapI32[(at >> 2) + 7] = this.movers.y.data;
-    heapF64[(at >> 3) + 4] = this.movers.y.uniform;
-    heapU8[at + 40] = this.movers.width.type;
-    heapI32[(at >> 2) + 11] = this.movers.width.data;
-    heapF64[(at >> 3) + 6] = this.movers.width.uniform;
-    heapU8[at + 56] = this.movers.height.type;
-    heapI32[(at >> 2) + 15] = this.movers.height.data;
-    heapF64[(at >> 3) + 8] = this.movers.height.uniform;
-    heapU8[at + 72] = this.movers.layer.type;
-    heapI32[(at >> 2) + 19] = this.movers.layer.data;
-    heapF64[(at >> 3) + 10] = this.movers.layer.uniform;
-    heapU8[at + 88] = this.movers.mask.type;
-    heapI32[(at >> 2) + 23] = this.movers.mask.data;
-    heapF64[(at >> 3) + 12] = this.movers.mask.uniform;
-    heapI32[(at >> 2) + 26] = this.movers.numbers;
-    heapI32[(at >> 2) + 27] = this.movers.argument;
-    heapI32[(at >> 2) + 28] = this.movers.listing;
-    heapU8[at + 120] = this.vx.type;
-    heapI32[(at >> 2) + 31] = this.vx.data;
-    heapF64[(at >> 3) + 16] = this.vx.uniform;
-    heapU8[at + 136] = this.vy.type;
-    heapI32[(at >> 2) + 35] = this.vy.data;
-    heapF64[(at >> 3) + 18] = this.vy.uniform;
-    heapI32[(at >> 2) + 38] = this.targets.count;
-    heapU8[at + 156] = +this.targets.round;
-    heapU8[at + 160] = this.targets.x.type;
-    heapI32[(at >> 2) + 41] = this.targets.x.data;
-    heapF64[(at >> 3) + 21] = this.targets.x.uniform;
-    heapU8[at + 176] = this.targets.y.type;
-    heapI32[(at >> 2) + 45] = this.targets.y.data;
-    heapF64[(at >> 3) + 23] = this.targets.y.uniform;
-    heapU8[at + 192] = this.targets.width.type;
-    heapI32[(at >> 2) + 49] = this.targets.width.data;
-    heapF64[(at >> 3) + 25] = this.targets.width.uniform;
-    heapU8[at + 208] = this.targets.height.type;
-    heapI32[(at >> 2) + 53] = this.targets.height.data;
-    heapF64[(at >> 3) + 27] = this.targets.height.uniform;
-    heapU8[at + 224] = this.targets.layer.type;
-    heapI32[(at >> 2) + 57] = this.targets.layer.data;
-    heapF64[(at >> 3) + 29] = this.targets.layer.uniform;
-    heapU8[at + 240] = this.targets.mask.type;
-    heapI32[(at >> 2) + 61] = this.targets.mask.data;
-    heapF64[(at >> 3) + 31] = this.targets.mask.uniform;
-    heapI32[(at >> 2) + 64] = this.targets.numbers;
-    heapI32[(at >> 2) + 65] = this.targets.argument;
-    heapI32[(at >> 2) + 66] = this.targets.listing;
-    heapU8[at + 272] = +this.within;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareSweepManyCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {RaycastManyCallRecord | null} */
-let spareRaycastManyCallRecord = null;
-export class RaycastManyCallRecord {
-  starts = new SetArgument();
-  endX = new ColumnArgument();
-  endY = new ColumnArgument();
-  targets = new SetArgument();
-  within = false;
-  static take() {
-    const record = spareRaycastManyCallRecord ?? new RaycastManyCallRecord();
-    spareRaycastManyCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareRaycastManyCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.starts.stage(module);
-    this.endX.stage(module);
-    this.endY.stage(module);
-    this.targets.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.starts.count;
-    heapU8[at + 4] = +this.starts.round;
-    heapU8[at + 8] = this.starts.x.type;
-    heapI32[(at >> 2) + 3] = this.starts.x.data;
-    heapF64[(at >> 3) + 2] = this.starts.x.uniform;
-    heapU8[at + 24] = this.starts.y.type;
-    heapI32[(at >> 2) + 7] = this.starts.y.data;
-    heapF64[(at >> 3) + 4] = this.starts.y.uniform;
-    heapU8[at + 40] = this.starts.width.type;
-    heapI32[(at >> 2) + 11] = this.starts.width.data;
-    heapF64[(at >> 3) + 6] = this.starts.width.uniform;
-    heapU8[at + 56] = this.starts.height.type;
-    heapI32[(at >> 2) + 15] = this.starts.height.data;
-    heapF64[(at >> 3) + 8] = this.starts.height.uniform;
-    heapU8[at + 72] = this.starts.layer.type;
-    heapI32[(at >> 2) + 19] = this.starts.layer.data;
-    heapF64[(at >> 3) + 10] = this.starts.layer.uniform;
-    heapU8[at + 88] = this.starts.mask.type;
-    heapI32[(at >> 2) + 23] = this.starts.mask.data;
-    heapF64[(at >> 3) + 12] = this.starts.mask.uniform;
-    heapI32[(at >> 2) + 26] = this.starts.numbers;
-    heapI32[(at >> 2) + 27] = this.starts.argument;
-    heapI32[(at >> 2) + 28] = this.starts.listing;
-    heapU8[at + 120] = this.endX.type;
-    heapI32[(at >> 2) + 31] = this.endX.data;
-    heapF64[(at >> 3) + 16] = this.endX.uniform;
-    heapU8[at + 136] = this.endY.type;
-    heapI32[(at >> 2) + 35] = this.endY.data;
-    heapF64[(at >> 3) + 18] = this.endY.uniform;
-    heapI32[(at >> 2) + 38] = this.targets.count;
-    heapU8[at + 156] = +this.targets.round;
-    heapU8[at + 160] = this.targets.x.type;
-    heapI32[(at >> 2) + 41] = this.targets.x.data;
-    heapF64[(at >> 3) + 21] = this.targets.x.uniform;
-    heapU8[at + 176] = this.targets.y.type;
-    heapI32[(at >> 2) + 45] = this.targets.y.data;
-    heapF64[(at >> 3) + 23] = this.targets.y.uniform;
-    heapU8[at + 192] = this.targets.width.type;
-    heapI32[(at >> 2) + 49] = this.targets.width.data;
-    heapF64[(at >> 3) + 25] = this.targets.width.uniform;
-    heapU8[at + 208] = this.targets.height.type;
-    heapI32[(at >> 2) + 53] = this.targets.height.data;
-    heapF64[(at >> 3) + 27] = this.targets.height.uniform;
-    heapU8[at + 224] = this.targets.layer.type;
-    heapI32[(at >> 2) + 57] = this.targets.layer.data;
-    heapF64[(at >> 3) + 29] = this.targets.layer.uniform;
-    heapU8[at + 240] = this.targets.mask.type;
-    heapI32[(at >> 2) + 61] = this.targets.mask.data;
-    heapF64[(at >> 3) + 31] = this.targets.mask.uniform;
-    heapI32[(at >> 2) + 64] = this.targets.numbers;
-    heapI32[(at >> 2) + 65] = this.targets.argument;
-    heapI32[(at >> 2) + 66] = this.targets.listing;
-    heapU8[at + 272] = +this.within;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareRaycastManyCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {PairHitListRecord | null} */
-let sparePairHitListRecord = null;
-export class PairHitListRecord {
-  count = 0;
-  /** @type {any} */ a = null;
-  /** @type {any} */ b = null;
-  /** @type {any} */ t = null;
-  /** @type {any} */ normalX = null;
-  /** @type {any} */ normalY = null;
-  skipped = 0;
-  static take() {
-    const record = sparePairHitListRecord ?? new PairHitListRecord();
-    sparePairHitListRecord = null;
-    return record;
-  }
-  release() {
-    return (sparePairHitListRecord = this);
-  }
-  /** @type {any} */ list = null;
-  spare = 0;
-  /** @param {any} list @param {number} spare Room to add to new arrays. */
-  open(list, spare = 0) {
-    this.list = list;
-    this.spare = spare;
-    this.a = list.a;
-    this.b = list.b;
-    this.t = list.t;
-    this.normalX = list.normalX;
-    this.normalY = list.normalY;
-    return this;
-  }
-  /** @param {WasmModule} module @param {number} at */
-  read(module, at) {
-    const { heapI32 } = module;
-    if (this.list === null) return;
-    this.count = heapI32[(at >> 2) + 0];
-    this.skipped = heapI32[(at >> 2) + 6];
-    this.a = fillIntegers(module, this.a, heapI32[(at >> 2) + 1], this.count, this.spare);
-    this.b = fillIntegers(module, this.b, heapI32[(at >> 2) + 2], this.count, this.spare);
-    this.t = fillNumbers(module, this.t, heapI32[(at >> 2) + 3], this.count, this.spare);
-    this.normalX = fillNumbers(module, this.normalX, heapI32[(at >> 2) + 4], this.count, this.spare);
-    this.normalY = fillNumbers(module, this.normalY, heapI32[(at >> 2) + 5], this.count, this.spare);
-  }
-  close() {
-    const { list } = this;
-    list.count = this.count;
-    list.a = this.a;
-    list.b = this.b;
-    list.t = this.t;
-    list.normalX = this.normalX;
-    list.normalY = this.normalY;
-    list.skipped = this.skipped;
-    this.a = this.b = this.t = this.normalX = this.normalY = this.list = null;
-    return list;
-  }
-  /** @param {WasmModule} module */
-  finish(module) {
-    const list = this.receive(module).close();
-    this.release();
-    return list;
-  }
-  /** @param {WasmModule} module */
-  receive(module) {
-    this.read(module, module.mailbox);
-    return this;
-  }
-}
-
-/** @type {PairTotalsRecord | null} */
-let sparePairTotalsRecord = null;
-export class PairTotalsRecord {
-  count = 0;
-  skipped = 0;
-  static take() {
-    const record = sparePairTotalsRecord ?? new PairTotalsRecord();
-    sparePairTotalsRecord = null;
-    return record;
-  }
-  release() {
-    return (sparePairTotalsRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32 } = module;
-    heapI32[(at >> 2) + 0] = this.count;
-    heapI32[(at >> 2) + 1] = this.skipped;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    sparePairTotalsRecord = this;
-    return functions;
-  }
-  /** @param {WasmModule} module @param {number} at */
-  read(module, at) {
-    const { heapI32 } = module;
-    this.count = heapI32[(at >> 2) + 0];
-    this.skipped = heapI32[(at >> 2) + 1];
-  }
-  /** @param {WasmModule} module */
-  receive(module) {
-    this.read(module, module.mailbox);
-    return this;
-  }
-}
-
-/** @type {PairBlockRecord | null} */
-let sparePairBlockRecord = null;
-export class PairBlockRecord {
-  a = new ArrayArgument(4);
-  b = new ArrayArgument(4);
-  depth = new ArrayArgument(8);
-  normalX = new ArrayArgument(8);
-  normalY = new ArrayArgument(8);
-  static take() {
-    const record = sparePairBlockRecord ?? new PairBlockRecord();
-    sparePairBlockRecord = null;
-    return record;
-  }
-  release() {
-    return (sparePairBlockRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.a.stage(module);
-    this.b.stage(module);
-    this.depth.stage(module);
-    this.normalX.stage(module);
-    this.normalY.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32 } = module;
-    heapI32[(at >> 2) + 0] = this.a.data;
-    heapI32[(at >> 2) + 1] = this.a.size;
-    heapI32[(at >> 2) + 2] = this.b.data;
-    heapI32[(at >> 2) + 3] = this.b.size;
-    heapI32[(at >> 2) + 4] = this.depth.data;
-    heapI32[(at >> 2) + 5] = this.depth.size;
-    heapI32[(at >> 2) + 6] = this.normalX.data;
-    heapI32[(at >> 2) + 7] = this.normalX.size;
-    heapI32[(at >> 2) + 8] = this.normalY.data;
-    heapI32[(at >> 2) + 9] = this.normalY.size;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    sparePairBlockRecord = this;
-    return functions;
-  }
-  /** @param {WasmModule} module @param {number} at */
-  read(module, at) {
-    const { heapI32 } = module;
-    this.a.data = heapI32[(at >> 2) + 0];
-    this.a.size = heapI32[(at >> 2) + 1];
-    this.b.data = heapI32[(at >> 2) + 2];
-    this.b.size = heapI32[(at >> 2) + 3];
-    this.depth.data = heapI32[(at >> 2) + 4];
-    this.depth.size = heapI32[(at >> 2) + 5];
-    this.normalX.data = heapI32[(at >> 2) + 6];
-    this.normalX.size = heapI32[(at >> 2) + 7];
-    this.normalY.data = heapI32[(at >> 2) + 8];
-    this.normalY.size = heapI32[(at >> 2) + 9];
   }
   /** @param {WasmModule} module */
   receive(module) {
@@ -1732,6 +1145,1824 @@ export class ShapeAndPointCallRecord {
   send(module, caller) {
     const functions = this.lend(module, caller);
     spareShapeAndPointCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {SeparateCallRecord | null} */
+let spareSeparateCallRecord = null;
+export class SeparateCallRecord {
+  set = new SetArgument();
+  inverseMass = new ColumnArgument();
+  iterations = 0;
+  strength = NaN;
+  static take() {
+    const record = spareSeparateCallRecord ?? new SeparateCallRecord();
+    spareSeparateCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareSeparateCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.set.stage(module);
+    this.inverseMass.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.set.count;
+    heapU8[at + 4] = +this.set.round;
+    heapU8[at + 8] = this.set.x.type;
+    heapI32[(at >> 2) + 3] = this.set.x.data;
+    heapF64[(at >> 3) + 2] = this.set.x.uniform;
+    heapU8[at + 24] = this.set.y.type;
+    heapI32[(at >> 2) + 7] = this.set.y.data;
+    heapF64[(at >> 3) + 4] = this.set.y.uniform;
+    heapU8[at + 40] = this.set.width.type;
+    heapI32[(at >> 2) + 11] = this.set.width.data;
+    heapF64[(at >> 3) + 6] = this.set.width.uniform;
+    heapU8[at + 56] = this.set.height.type;
+    heapI32[(at >> 2) + 15] = this.set.height.data;
+    heapF64[(at >> 3) + 8] = this.set.height.uniform;
+    heapU8[at + 72] = this.set.layer.type;
+    heapI32[(at >> 2) + 19] = this.set.layer.data;
+    heapF64[(at >> 3) + 10] = this.set.layer.uniform;
+    heapU8[at + 88] = this.set.mask.type;
+    heapI32[(at >> 2) + 23] = this.set.mask.data;
+    heapF64[(at >> 3) + 12] = this.set.mask.uniform;
+    heapI32[(at >> 2) + 26] = this.set.numbers;
+    heapI32[(at >> 2) + 27] = this.set.argument;
+    heapI32[(at >> 2) + 28] = this.set.listing;
+    heapU8[at + 120] = this.inverseMass.type;
+    heapI32[(at >> 2) + 31] = this.inverseMass.data;
+    heapF64[(at >> 3) + 16] = this.inverseMass.uniform;
+    heapI32[(at >> 2) + 34] = this.iterations;
+    heapF64[(at >> 3) + 18] = this.strength;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareSeparateCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {AvoidCallRecord | null} */
+let spareAvoidCallRecord = null;
+export class AvoidCallRecord {
+  set = new SetArgument();
+  vx = new ColumnArgument();
+  vy = new ColumnArgument();
+  inverseMass = new ColumnArgument();
+  dt = NaN;
+  static take() {
+    const record = spareAvoidCallRecord ?? new AvoidCallRecord();
+    spareAvoidCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareAvoidCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.set.stage(module);
+    this.vx.stage(module);
+    this.vy.stage(module);
+    this.inverseMass.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.set.count;
+    heapU8[at + 4] = +this.set.round;
+    heapU8[at + 8] = this.set.x.type;
+    heapI32[(at >> 2) + 3] = this.set.x.data;
+    heapF64[(at >> 3) + 2] = this.set.x.uniform;
+    heapU8[at + 24] = this.set.y.type;
+    heapI32[(at >> 2) + 7] = this.set.y.data;
+    heapF64[(at >> 3) + 4] = this.set.y.uniform;
+    heapU8[at + 40] = this.set.width.type;
+    heapI32[(at >> 2) + 11] = this.set.width.data;
+    heapF64[(at >> 3) + 6] = this.set.width.uniform;
+    heapU8[at + 56] = this.set.height.type;
+    heapI32[(at >> 2) + 15] = this.set.height.data;
+    heapF64[(at >> 3) + 8] = this.set.height.uniform;
+    heapU8[at + 72] = this.set.layer.type;
+    heapI32[(at >> 2) + 19] = this.set.layer.data;
+    heapF64[(at >> 3) + 10] = this.set.layer.uniform;
+    heapU8[at + 88] = this.set.mask.type;
+    heapI32[(at >> 2) + 23] = this.set.mask.data;
+    heapF64[(at >> 3) + 12] = this.set.mask.uniform;
+    heapI32[(at >> 2) + 26] = this.set.numbers;
+    heapI32[(at >> 2) + 27] = this.set.argument;
+    heapI32[(at >> 2) + 28] = this.set.listing;
+    heapU8[at + 120] = this.vx.type;
+    heapI32[(at >> 2) + 31] = this.vx.data;
+    heapF64[(at >> 3) + 16] = this.vx.uniform;
+    heapU8[at + 136] = this.vy.type;
+    heapI32[(at >> 2) + 35] = this.vy.data;
+    heapF64[(at >> 3) + 18] = this.vy.uniform;
+    heapU8[at + 152] = this.inverseMass.type;
+    heapI32[(at >> 2) + 39] = this.inverseMass.data;
+    heapF64[(at >> 3) + 20] = this.inverseMass.uniform;
+    heapF64[(at >> 3) + 21] = this.dt;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareAvoidCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {NewPathCallRecord | null} */
+let spareNewPathCallRecord = null;
+export class NewPathCallRecord {
+  points = new ArrayArgument(16);
+  closed = false;
+  static take() {
+    const record = spareNewPathCallRecord ?? new NewPathCallRecord();
+    spareNewPathCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareNewPathCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.points.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8 } = module;
+    heapI32[(at >> 2) + 0] = this.points.data;
+    heapI32[(at >> 2) + 1] = this.points.size;
+    heapU8[at + 8] = +this.closed;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareNewPathCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {NewPathRecord | null} */
+let spareNewPathRecord = null;
+export class NewPathRecord {
+  block = new ArrayArgument(8);
+  length = NaN;
+  static take() {
+    const record = spareNewPathRecord ?? new NewPathRecord();
+    spareNewPathRecord = null;
+    return record;
+  }
+  release() {
+    return (spareNewPathRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.block.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.block.data;
+    heapI32[(at >> 2) + 1] = this.block.size;
+    heapF64[(at >> 3) + 1] = this.length;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareNewPathRecord = this;
+    return functions;
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    const { heapI32, heapF64 } = module;
+    this.block.data = heapI32[(at >> 2) + 0];
+    this.block.size = heapI32[(at >> 2) + 1];
+    this.length = heapF64[(at >> 3) + 1];
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
+export class batchVectorsFields {
+  x = new ColumnArgument();
+  y = new ColumnArgument();
+}
+
+/** @type {SampleCallRecord | null} */
+let spareSampleCallRecord = null;
+export class SampleCallRecord {
+  /** @type {Prepared | null} */ path = null;
+  rows = new RowsArgument();
+  distance = new ColumnArgument();
+  points = new batchVectorsFields();
+  tangents = new batchVectorsFields();
+  withTangents = false;
+  static take() {
+    const record = spareSampleCallRecord ?? new SampleCallRecord();
+    spareSampleCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareSampleCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.path?.stage(module);
+    this.rows.stage(module);
+    this.distance.stage(module);
+    this.points.x.stage(module);
+    this.points.y.stage(module);
+    this.tangents.x.stage(module);
+    this.tangents.y.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.path?.address ?? 0;
+    this.path = null;
+    heapI32[(at >> 2) + 1] = this.rows.count;
+    heapU8[at + 8] = this.distance.type;
+    heapI32[(at >> 2) + 3] = this.distance.data;
+    heapF64[(at >> 3) + 2] = this.distance.uniform;
+    heapU8[at + 24] = this.points.x.type;
+    heapI32[(at >> 2) + 7] = this.points.x.data;
+    heapF64[(at >> 3) + 4] = this.points.x.uniform;
+    heapU8[at + 40] = this.points.y.type;
+    heapI32[(at >> 2) + 11] = this.points.y.data;
+    heapF64[(at >> 3) + 6] = this.points.y.uniform;
+    heapU8[at + 56] = this.tangents.x.type;
+    heapI32[(at >> 2) + 15] = this.tangents.x.data;
+    heapF64[(at >> 3) + 8] = this.tangents.x.uniform;
+    heapU8[at + 72] = this.tangents.y.type;
+    heapI32[(at >> 2) + 19] = this.tangents.y.data;
+    heapF64[(at >> 3) + 10] = this.tangents.y.uniform;
+    heapU8[at + 88] = +this.withTangents;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareSampleCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {TwoVectorsCallRecord | null} */
+let spareTwoVectorsCallRecord = null;
+export class TwoVectorsCallRecord {
+  rows = new RowsArgument();
+  v = new batchVectorsFields();
+  w = new batchVectorsFields();
+  out = new batchVectorsFields();
+  static take() {
+    const record = spareTwoVectorsCallRecord ?? new TwoVectorsCallRecord();
+    spareTwoVectorsCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareTwoVectorsCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.rows.stage(module);
+    this.v.x.stage(module);
+    this.v.y.stage(module);
+    this.w.x.stage(module);
+    this.w.y.stage(module);
+    this.out.x.stage(module);
+    this.out.y.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.rows.count;
+    heapU8[at + 8] = this.v.x.type;
+    heapI32[(at >> 2) + 3] = this.v.x.data;
+    heapF64[(at >> 3) + 2] = this.v.x.uniform;
+    heapU8[at + 24] = this.v.y.type;
+    heapI32[(at >> 2) + 7] = this.v.y.data;
+    heapF64[(at >> 3) + 4] = this.v.y.uniform;
+    heapU8[at + 40] = this.w.x.type;
+    heapI32[(at >> 2) + 11] = this.w.x.data;
+    heapF64[(at >> 3) + 6] = this.w.x.uniform;
+    heapU8[at + 56] = this.w.y.type;
+    heapI32[(at >> 2) + 15] = this.w.y.data;
+    heapF64[(at >> 3) + 8] = this.w.y.uniform;
+    heapU8[at + 72] = this.out.x.type;
+    heapI32[(at >> 2) + 19] = this.out.x.data;
+    heapF64[(at >> 3) + 10] = this.out.x.uniform;
+    heapU8[at + 88] = this.out.y.type;
+    heapI32[(at >> 2) + 23] = this.out.y.data;
+    heapF64[(at >> 3) + 12] = this.out.y.uniform;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareTwoVectorsCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {VectorsCallRecord | null} */
+let spareVectorsCallRecord = null;
+export class VectorsCallRecord {
+  rows = new RowsArgument();
+  v = new batchVectorsFields();
+  amount = new ColumnArgument();
+  out = new batchVectorsFields();
+  static take() {
+    const record = spareVectorsCallRecord ?? new VectorsCallRecord();
+    spareVectorsCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareVectorsCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.rows.stage(module);
+    this.v.x.stage(module);
+    this.v.y.stage(module);
+    this.amount.stage(module);
+    this.out.x.stage(module);
+    this.out.y.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.rows.count;
+    heapU8[at + 8] = this.v.x.type;
+    heapI32[(at >> 2) + 3] = this.v.x.data;
+    heapF64[(at >> 3) + 2] = this.v.x.uniform;
+    heapU8[at + 24] = this.v.y.type;
+    heapI32[(at >> 2) + 7] = this.v.y.data;
+    heapF64[(at >> 3) + 4] = this.v.y.uniform;
+    heapU8[at + 40] = this.amount.type;
+    heapI32[(at >> 2) + 11] = this.amount.data;
+    heapF64[(at >> 3) + 6] = this.amount.uniform;
+    heapU8[at + 56] = this.out.x.type;
+    heapI32[(at >> 2) + 15] = this.out.x.data;
+    heapF64[(at >> 3) + 8] = this.out.x.uniform;
+    heapU8[at + 72] = this.out.y.type;
+    heapI32[(at >> 2) + 19] = this.out.y.data;
+    heapF64[(at >> 3) + 10] = this.out.y.uniform;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareVectorsCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {TransformCallRecord | null} */
+let spareTransformCallRecord = null;
+export class TransformCallRecord {
+  rows = new RowsArgument();
+  v = new batchVectorsFields();
+  matrix = new Mat2DRecord();
+  out = new batchVectorsFields();
+  static take() {
+    const record = spareTransformCallRecord ?? new TransformCallRecord();
+    spareTransformCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareTransformCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.rows.stage(module);
+    this.v.x.stage(module);
+    this.v.y.stage(module);
+    this.out.x.stage(module);
+    this.out.y.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.rows.count;
+    heapU8[at + 8] = this.v.x.type;
+    heapI32[(at >> 2) + 3] = this.v.x.data;
+    heapF64[(at >> 3) + 2] = this.v.x.uniform;
+    heapU8[at + 24] = this.v.y.type;
+    heapI32[(at >> 2) + 7] = this.v.y.data;
+    heapF64[(at >> 3) + 4] = this.v.y.uniform;
+    heapF64[(at >> 3) + 5] = this.matrix.a;
+    heapF64[(at >> 3) + 6] = this.matrix.b;
+    heapF64[(at >> 3) + 7] = this.matrix.c;
+    heapF64[(at >> 3) + 8] = this.matrix.d;
+    heapF64[(at >> 3) + 9] = this.matrix.tx;
+    heapF64[(at >> 3) + 10] = this.matrix.ty;
+    heapU8[at + 88] = this.out.x.type;
+    heapI32[(at >> 2) + 23] = this.out.x.data;
+    heapF64[(at >> 3) + 12] = this.out.x.uniform;
+    heapU8[at + 104] = this.out.y.type;
+    heapI32[(at >> 2) + 27] = this.out.y.data;
+    heapF64[(at >> 3) + 14] = this.out.y.uniform;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareTransformCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {MeasureCallRecord | null} */
+let spareMeasureCallRecord = null;
+export class MeasureCallRecord {
+  rows = new RowsArgument();
+  v = new batchVectorsFields();
+  out = new ColumnArgument();
+  static take() {
+    const record = spareMeasureCallRecord ?? new MeasureCallRecord();
+    spareMeasureCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareMeasureCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.rows.stage(module);
+    this.v.x.stage(module);
+    this.v.y.stage(module);
+    this.out.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.rows.count;
+    heapU8[at + 8] = this.v.x.type;
+    heapI32[(at >> 2) + 3] = this.v.x.data;
+    heapF64[(at >> 3) + 2] = this.v.x.uniform;
+    heapU8[at + 24] = this.v.y.type;
+    heapI32[(at >> 2) + 7] = this.v.y.data;
+    heapF64[(at >> 3) + 4] = this.v.y.uniform;
+    heapU8[at + 40] = this.out.type;
+    heapI32[(at >> 2) + 11] = this.out.data;
+    heapF64[(at >> 3) + 6] = this.out.uniform;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareMeasureCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {IntegrateCallRecord | null} */
+let spareIntegrateCallRecord = null;
+export class IntegrateCallRecord {
+  rows = new RowsArgument();
+  position = new batchVectorsFields();
+  velocity = new batchVectorsFields();
+  acceleration = new batchVectorsFields();
+  acceleratesX = false;
+  acceleratesY = false;
+  static take() {
+    const record = spareIntegrateCallRecord ?? new IntegrateCallRecord();
+    spareIntegrateCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareIntegrateCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.rows.stage(module);
+    this.position.x.stage(module);
+    this.position.y.stage(module);
+    this.velocity.x.stage(module);
+    this.velocity.y.stage(module);
+    this.acceleration.x.stage(module);
+    this.acceleration.y.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.rows.count;
+    heapU8[at + 8] = this.position.x.type;
+    heapI32[(at >> 2) + 3] = this.position.x.data;
+    heapF64[(at >> 3) + 2] = this.position.x.uniform;
+    heapU8[at + 24] = this.position.y.type;
+    heapI32[(at >> 2) + 7] = this.position.y.data;
+    heapF64[(at >> 3) + 4] = this.position.y.uniform;
+    heapU8[at + 40] = this.velocity.x.type;
+    heapI32[(at >> 2) + 11] = this.velocity.x.data;
+    heapF64[(at >> 3) + 6] = this.velocity.x.uniform;
+    heapU8[at + 56] = this.velocity.y.type;
+    heapI32[(at >> 2) + 15] = this.velocity.y.data;
+    heapF64[(at >> 3) + 8] = this.velocity.y.uniform;
+    heapU8[at + 72] = this.acceleration.x.type;
+    heapI32[(at >> 2) + 19] = this.acceleration.x.data;
+    heapF64[(at >> 3) + 10] = this.acceleration.x.uniform;
+    heapU8[at + 88] = this.acceleration.y.type;
+    heapI32[(at >> 2) + 23] = this.acceleration.y.data;
+    heapF64[(at >> 3) + 12] = this.acceleration.y.uniform;
+    heapU8[at + 104] = +this.acceleratesX;
+    heapU8[at + 105] = +this.acceleratesY;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareIntegrateCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {LerpCallRecord | null} */
+let spareLerpCallRecord = null;
+export class LerpCallRecord {
+  rows = new RowsArgument();
+  a = new ColumnArgument();
+  b = new ColumnArgument();
+  t = new ColumnArgument();
+  out = new ColumnArgument();
+  static take() {
+    const record = spareLerpCallRecord ?? new LerpCallRecord();
+    spareLerpCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareLerpCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.rows.stage(module);
+    this.a.stage(module);
+    this.b.stage(module);
+    this.t.stage(module);
+    this.out.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.rows.count;
+    heapU8[at + 8] = this.a.type;
+    heapI32[(at >> 2) + 3] = this.a.data;
+    heapF64[(at >> 3) + 2] = this.a.uniform;
+    heapU8[at + 24] = this.b.type;
+    heapI32[(at >> 2) + 7] = this.b.data;
+    heapF64[(at >> 3) + 4] = this.b.uniform;
+    heapU8[at + 40] = this.t.type;
+    heapI32[(at >> 2) + 11] = this.t.data;
+    heapF64[(at >> 3) + 6] = this.t.uniform;
+    heapU8[at + 56] = this.out.type;
+    heapI32[(at >> 2) + 15] = this.out.data;
+    heapF64[(at >> 3) + 8] = this.out.uniform;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareLerpCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {DampCallRecord | null} */
+let spareDampCallRecord = null;
+export class DampCallRecord {
+  rows = new RowsArgument();
+  current = new ColumnArgument();
+  target = new ColumnArgument();
+  halfLife = new ColumnArgument();
+  out = new ColumnArgument();
+  static take() {
+    const record = spareDampCallRecord ?? new DampCallRecord();
+    spareDampCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareDampCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.rows.stage(module);
+    this.current.stage(module);
+    this.target.stage(module);
+    this.halfLife.stage(module);
+    this.out.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.rows.count;
+    heapU8[at + 8] = this.current.type;
+    heapI32[(at >> 2) + 3] = this.current.data;
+    heapF64[(at >> 3) + 2] = this.current.uniform;
+    heapU8[at + 24] = this.target.type;
+    heapI32[(at >> 2) + 7] = this.target.data;
+    heapF64[(at >> 3) + 4] = this.target.uniform;
+    heapU8[at + 40] = this.halfLife.type;
+    heapI32[(at >> 2) + 11] = this.halfLife.data;
+    heapF64[(at >> 3) + 6] = this.halfLife.uniform;
+    heapU8[at + 56] = this.out.type;
+    heapI32[(at >> 2) + 15] = this.out.data;
+    heapF64[(at >> 3) + 8] = this.out.uniform;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareDampCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {EaseCallRecord | null} */
+let spareEaseCallRecord = null;
+export class EaseCallRecord {
+  rows = new RowsArgument();
+  t = new ColumnArgument();
+  out = new ColumnArgument();
+  static take() {
+    const record = spareEaseCallRecord ?? new EaseCallRecord();
+    spareEaseCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareEaseCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.rows.stage(module);
+    this.t.stage(module);
+    this.out.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.rows.count;
+    heapU8[at + 8] = this.t.type;
+    heapI32[(at >> 2) + 3] = this.t.data;
+    heapF64[(at >> 3) + 2] = this.t.uniform;
+    heapU8[at + 24] = this.out.type;
+    heapI32[(at >> 2) + 7] = this.out.data;
+    heapF64[(at >> 3) + 4] = this.out.uniform;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareEaseCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {ProjectionRecord | null} */
+let spareProjectionRecord = null;
+export class ProjectionRecord {
+  camera = new Vec2Record();
+  cameraZ = NaN;
+  screen = new Vec2Record();
+  scale = NaN;
+  static take() {
+    const record = spareProjectionRecord ?? new ProjectionRecord();
+    spareProjectionRecord = null;
+    return record;
+  }
+  release() {
+    return (spareProjectionRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapF64 } = module;
+    heapF64[(at >> 3) + 0] = this.camera.x;
+    heapF64[(at >> 3) + 1] = this.camera.y;
+    heapF64[(at >> 3) + 2] = this.cameraZ;
+    heapF64[(at >> 3) + 3] = this.screen.x;
+    heapF64[(at >> 3) + 4] = this.screen.y;
+    heapF64[(at >> 3) + 5] = this.scale;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareProjectionRecord = this;
+    return functions;
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    const { heapF64 } = module;
+    this.camera.x = heapF64[(at >> 3) + 0];
+    this.camera.y = heapF64[(at >> 3) + 1];
+    this.cameraZ = heapF64[(at >> 3) + 2];
+    this.screen.x = heapF64[(at >> 3) + 3];
+    this.screen.y = heapF64[(at >> 3) + 4];
+    this.scale = heapF64[(at >> 3) + 5];
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
+/** @type {RngRecord | null} */
+let spareRngRecord = null;
+export class RngRecord {
+  state = new Uint32Array(4);
+  static take() {
+    const record = spareRngRecord ?? new RngRecord();
+    spareRngRecord = null;
+    return record;
+  }
+  release() {
+    return (spareRngRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32 } = module;
+    heapI32[(at >> 2) + 0] = this.state[0];
+    heapI32[(at >> 2) + 1] = this.state[1];
+    heapI32[(at >> 2) + 2] = this.state[2];
+    heapI32[(at >> 2) + 3] = this.state[3];
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareRngRecord = this;
+    return functions;
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    const { heapI32 } = module;
+    this.state[0] = heapI32[(at >> 2) + 0] >>> 0;
+    this.state[1] = heapI32[(at >> 2) + 1] >>> 0;
+    this.state[2] = heapI32[(at >> 2) + 2] >>> 0;
+    this.state[3] = heapI32[(at >> 2) + 3] >>> 0;
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
+/** @type {SpringRecord | null} */
+let spareSpringRecord = null;
+export class SpringRecord {
+  value = NaN;
+  velocity = NaN;
+  static take() {
+    const record = spareSpringRecord ?? new SpringRecord();
+    spareSpringRecord = null;
+    return record;
+  }
+  release() {
+    return (spareSpringRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapF64 } = module;
+    heapF64[(at >> 3) + 0] = this.value;
+    heapF64[(at >> 3) + 1] = this.velocity;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareSpringRecord = this;
+    return functions;
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    const { heapF64 } = module;
+    this.value = heapF64[(at >> 3) + 0];
+    this.velocity = heapF64[(at >> 3) + 1];
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
+/** @type {TextCallRecord | null} */
+let spareTextCallRecord = null;
+export class TextCallRecord {
+  codeUnits = new ArrayArgument(4);
+  static take() {
+    const record = spareTextCallRecord ?? new TextCallRecord();
+    spareTextCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareTextCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.codeUnits.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32 } = module;
+    heapI32[(at >> 2) + 0] = this.codeUnits.data;
+    heapI32[(at >> 2) + 1] = this.codeUnits.size;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareTextCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {ColumnCallRecord | null} */
+let spareColumnCallRecord = null;
+export class ColumnCallRecord {
+  rows = new RowsArgument();
+  column = new ColumnArgument();
+  static take() {
+    const record = spareColumnCallRecord ?? new ColumnCallRecord();
+    spareColumnCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareColumnCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.rows.stage(module);
+    this.column.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.rows.count;
+    heapU8[at + 8] = this.column.type;
+    heapI32[(at >> 2) + 3] = this.column.data;
+    heapF64[(at >> 3) + 2] = this.column.uniform;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareColumnCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {TileCostRecord | null} */
+let spareTileCostRecord = null;
+export class TileCostRecord {
+  tile = NaN;
+  factor = NaN;
+  static take() {
+    const record = spareTileCostRecord ?? new TileCostRecord();
+    spareTileCostRecord = null;
+    return record;
+  }
+  release() {
+    return (spareTileCostRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapF64 } = module;
+    heapF64[(at >> 3) + 0] = this.tile;
+    heapF64[(at >> 3) + 1] = this.factor;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareTileCostRecord = this;
+    return functions;
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    const { heapF64 } = module;
+    this.tile = heapF64[(at >> 3) + 0];
+    this.factor = heapF64[(at >> 3) + 1];
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
+export class navigationCellFields {
+  x = 0;
+  y = 0;
+}
+
+export class navigationLayoutFields {
+  origin = new Vec2Record();
+  tileSize = new Vec2Record();
+  size = new navigationCellFields();
+}
+
+/** @type {NavGridCallRecord | null} */
+let spareNavGridCallRecord = null;
+export class NavGridCallRecord {
+  layout = new navigationLayoutFields();
+  tiles = new ArrayArgument(4);
+  costs = new ArrayArgument(16);
+  othersBlock = false;
+  static take() {
+    const record = spareNavGridCallRecord ?? new NavGridCallRecord();
+    spareNavGridCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareNavGridCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.tiles.stage(module);
+    this.costs.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapF64, heapI32, heapU8 } = module;
+    heapF64[(at >> 3) + 0] = this.layout.origin.x;
+    heapF64[(at >> 3) + 1] = this.layout.origin.y;
+    heapF64[(at >> 3) + 2] = this.layout.tileSize.x;
+    heapF64[(at >> 3) + 3] = this.layout.tileSize.y;
+    heapI32[(at >> 2) + 8] = this.layout.size.x;
+    heapI32[(at >> 2) + 9] = this.layout.size.y;
+    heapI32[(at >> 2) + 10] = this.tiles.data;
+    heapI32[(at >> 2) + 11] = this.tiles.size;
+    heapI32[(at >> 2) + 12] = this.costs.data;
+    heapI32[(at >> 2) + 13] = this.costs.size;
+    heapU8[at + 56] = +this.othersBlock;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareNavGridCallRecord = this;
+    return functions;
+  }
+}
+
+export class navigationPathOptionsFields {
+  radius = NaN;
+  diagonal = false;
+  smooth = false;
+  closest = false;
+}
+
+/** @type {FindPathCallRecord | null} */
+let spareFindPathCallRecord = null;
+export class FindPathCallRecord {
+  from = new Vec2Record();
+  to = new Vec2Record();
+  options = new navigationPathOptionsFields();
+  static take() {
+    const record = spareFindPathCallRecord ?? new FindPathCallRecord();
+    spareFindPathCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareFindPathCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapF64, heapU8 } = module;
+    heapF64[(at >> 3) + 0] = this.from.x;
+    heapF64[(at >> 3) + 1] = this.from.y;
+    heapF64[(at >> 3) + 2] = this.to.x;
+    heapF64[(at >> 3) + 3] = this.to.y;
+    heapF64[(at >> 3) + 4] = this.options.radius;
+    heapU8[at + 40] = +this.options.diagonal;
+    heapU8[at + 41] = +this.options.smooth;
+    heapU8[at + 42] = +this.options.closest;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareFindPathCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {FoundPathRecord | null} */
+let spareFoundPathRecord = null;
+export class FoundPathRecord {
+  points = new PointListRecord();
+  length = NaN;
+  static take() {
+    const record = spareFoundPathRecord ?? new FoundPathRecord();
+    spareFoundPathRecord = null;
+    return record;
+  }
+  release() {
+    return (spareFoundPathRecord = this);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    const { heapF64 } = module;
+    this.points.read(module, at + 0);
+    this.length = heapF64[(at >> 3) + 2];
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
+export class navigationFlowOptionsFields {
+  radius = NaN;
+  diagonal = false;
+  maxDistance = NaN;
+}
+
+/** @type {FlowToCallRecord | null} */
+let spareFlowToCallRecord = null;
+export class FlowToCallRecord {
+  goals = new ArrayArgument(16);
+  options = new navigationFlowOptionsFields();
+  static take() {
+    const record = spareFlowToCallRecord ?? new FlowToCallRecord();
+    spareFlowToCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareFlowToCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.goals.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapF64, heapU8 } = module;
+    heapI32[(at >> 2) + 0] = this.goals.data;
+    heapI32[(at >> 2) + 1] = this.goals.size;
+    heapF64[(at >> 3) + 1] = this.options.radius;
+    heapU8[at + 16] = +this.options.diagonal;
+    heapF64[(at >> 3) + 3] = this.options.maxDistance;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareFlowToCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {SteerCallRecord | null} */
+let spareSteerCallRecord = null;
+export class SteerCallRecord {
+  set = new SetArgument();
+  speed = new ColumnArgument();
+  vx = new ColumnArgument();
+  vy = new ColumnArgument();
+  static take() {
+    const record = spareSteerCallRecord ?? new SteerCallRecord();
+    spareSteerCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareSteerCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.set.stage(module);
+    this.speed.stage(module);
+    this.vx.stage(module);
+    this.vy.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.set.count;
+    heapU8[at + 4] = +this.set.round;
+    heapU8[at + 8] = this.set.x.type;
+    heapI32[(at >> 2) + 3] = this.set.x.data;
+    heapF64[(at >> 3) + 2] = this.set.x.uniform;
+    heapU8[at + 24] = this.set.y.type;
+    heapI32[(at >> 2) + 7] = this.set.y.data;
+    heapF64[(at >> 3) + 4] = this.set.y.uniform;
+    heapU8[at + 40] = this.set.width.type;
+    heapI32[(at >> 2) + 11] = this.set.width.data;
+    heapF64[(at >> 3) + 6] = this.set.width.uniform;
+    heapU8[at + 56] = this.set.height.type;
+    heapI32[(at >> 2) + 15] = this.set.height.data;
+    heapF64[(at >> 3) + 8] = this.set.height.uniform;
+    heapU8[at + 72] = this.set.layer.type;
+    heapI32[(at >> 2) + 19] = this.set.layer.data;
+    heapF64[(at >> 3) + 10] = this.set.layer.uniform;
+    heapU8[at + 88] = this.set.mask.type;
+    heapI32[(at >> 2) + 23] = this.set.mask.data;
+    heapF64[(at >> 3) + 12] = this.set.mask.uniform;
+    heapI32[(at >> 2) + 26] = this.set.numbers;
+    heapI32[(at >> 2) + 27] = this.set.argument;
+    heapI32[(at >> 2) + 28] = this.set.listing;
+    heapU8[at + 120] = this.speed.type;
+    heapI32[(at >> 2) + 31] = this.speed.data;
+    heapF64[(at >> 3) + 16] = this.speed.uniform;
+    heapU8[at + 136] = this.vx.type;
+    heapI32[(at >> 2) + 35] = this.vx.data;
+    heapF64[(at >> 3) + 18] = this.vx.uniform;
+    heapU8[at + 152] = this.vy.type;
+    heapI32[(at >> 2) + 39] = this.vy.data;
+    heapF64[(at >> 3) + 20] = this.vy.uniform;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareSteerCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {PairTotalsRecord | null} */
+let sparePairTotalsRecord = null;
+export class PairTotalsRecord {
+  count = 0;
+  skipped = 0;
+  static take() {
+    const record = sparePairTotalsRecord ?? new PairTotalsRecord();
+    sparePairTotalsRecord = null;
+    return record;
+  }
+  release() {
+    return (sparePairTotalsRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32 } = module;
+    heapI32[(at >> 2) + 0] = this.count;
+    heapI32[(at >> 2) + 1] = this.skipped;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    sparePairTotalsRecord = this;
+    return functions;
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    const { heapI32 } = module;
+    this.count = heapI32[(at >> 2) + 0];
+    this.skipped = heapI32[(at >> 2) + 1];
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
+/** @type {PairBlockRecord | null} */
+let sparePairBlockRecord = null;
+export class PairBlockRecord {
+  a = new ArrayArgument(4);
+  b = new ArrayArgument(4);
+  depth = new ArrayArgument(8);
+  normalX = new ArrayArgument(8);
+  normalY = new ArrayArgument(8);
+  static take() {
+    const record = sparePairBlockRecord ?? new PairBlockRecord();
+    sparePairBlockRecord = null;
+    return record;
+  }
+  release() {
+    return (sparePairBlockRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.a.stage(module);
+    this.b.stage(module);
+    this.depth.stage(module);
+    this.normalX.stage(module);
+    this.normalY.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32 } = module;
+    heapI32[(at >> 2) + 0] = this.a.data;
+    heapI32[(at >> 2) + 1] = this.a.size;
+    heapI32[(at >> 2) + 2] = this.b.data;
+    heapI32[(at >> 2) + 3] = this.b.size;
+    heapI32[(at >> 2) + 4] = this.depth.data;
+    heapI32[(at >> 2) + 5] = this.depth.size;
+    heapI32[(at >> 2) + 6] = this.normalX.data;
+    heapI32[(at >> 2) + 7] = this.normalX.size;
+    heapI32[(at >> 2) + 8] = this.normalY.data;
+    heapI32[(at >> 2) + 9] = this.normalY.size;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    sparePairBlockRecord = this;
+    return functions;
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    const { heapI32 } = module;
+    this.a.data = heapI32[(at >> 2) + 0];
+    this.a.size = heapI32[(at >> 2) + 1];
+    this.b.data = heapI32[(at >> 2) + 2];
+    this.b.size = heapI32[(at >> 2) + 3];
+    this.depth.data = heapI32[(at >> 2) + 4];
+    this.depth.size = heapI32[(at >> 2) + 5];
+    this.normalX.data = heapI32[(at >> 2) + 6];
+    this.normalX.size = heapI32[(at >> 2) + 7];
+    this.normalY.data = heapI32[(at >> 2) + 8];
+    this.normalY.size = heapI32[(at >> 2) + 9];
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
+/** @type {KNearestCallRecord | null} */
+let spareKNearestCallRecord = null;
+export class KNearestCallRecord {
+  set = new SetArgument();
+  point = new Vec2Record();
+  k = 0;
+  maxDistance = NaN;
+  mask = 0;
+  static take() {
+    const record = spareKNearestCallRecord ?? new KNearestCallRecord();
+    spareKNearestCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareKNearestCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.set.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.set.count;
+    heapU8[at + 4] = +this.set.round;
+    heapU8[at + 8] = this.set.x.type;
+    heapI32[(at >> 2) + 3] = this.set.x.data;
+    heapF64[(at >> 3) + 2] = this.set.x.uniform;
+    heapU8[at + 24] = this.set.y.type;
+    heapI32[(at >> 2) + 7] = this.set.y.data;
+    heapF64[(at >> 3) + 4] = this.set.y.uniform;
+    heapU8[at + 40] = this.set.width.type;
+    heapI32[(at >> 2) + 11] = this.set.width.data;
+    heapF64[(at >> 3) + 6] = this.set.width.uniform;
+    heapU8[at + 56] = this.set.height.type;
+    heapI32[(at >> 2) + 15] = this.set.height.data;
+    heapF64[(at >> 3) + 8] = this.set.height.uniform;
+    heapU8[at + 72] = this.set.layer.type;
+    heapI32[(at >> 2) + 19] = this.set.layer.data;
+    heapF64[(at >> 3) + 10] = this.set.layer.uniform;
+    heapU8[at + 88] = this.set.mask.type;
+    heapI32[(at >> 2) + 23] = this.set.mask.data;
+    heapF64[(at >> 3) + 12] = this.set.mask.uniform;
+    heapI32[(at >> 2) + 26] = this.set.numbers;
+    heapI32[(at >> 2) + 27] = this.set.argument;
+    heapI32[(at >> 2) + 28] = this.set.listing;
+    heapF64[(at >> 3) + 15] = this.point.x;
+    heapF64[(at >> 3) + 16] = this.point.y;
+    heapI32[(at >> 2) + 34] = this.k;
+    heapF64[(at >> 3) + 18] = this.maxDistance;
+    heapI32[(at >> 2) + 38] = this.mask;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareKNearestCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {SweepManyCallRecord | null} */
+let spareSweepManyCallRecord = null;
+export class SweepManyCallRecord {
+  movers = new SetArgument();
+  vx = new ColumnArgument();
+  vy = new ColumnArgument();
+  targets = new SetArgument();
+  within = false;
+  static take() {
+    const record = spareSweepManyCallRecord ?? new SweepManyCallRecord();
+    spareSweepManyCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareSweepManyCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.movers.stage(module);
+    this.vx.stage(module);
+    this.vy.stage(module);
+    this.targets.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.movers.count;
+    heapU8[at + 4] = +this.movers.round;
+    heapU8[at + 8] = this.movers.x.type;
+    heapI32[(at >> 2) + 3] = this.movers.x.data;
+    heapF64[(at >> 3) + 2] = this.movers.x.uniform;
+    heapU8[at + 24] = this.movers.y.type;
+    heapI32[(at >> 2) + 7] = this.movers.y.data;
+    heapF64[(at >> 3) + 4] = this.movers.y.uniform;
+    heapU8[at + 40] = this.movers.width.type;
+    heapI32[(at >> 2) + 11] = this.movers.width.data;
+    heapF64[(at >> 3) + 6] = this.movers.width.uniform;
+    heapU8[at + 56] = this.movers.height.type;
+    heapI32[(at >> 2) + 15] = this.movers.height.data;
+    heapF64[(at >> 3) + 8] = this.movers.height.uniform;
+    heapU8[at + 72] = this.movers.layer.type;
+    heapI32[(at >> 2) + 19] = this.movers.layer.data;
+    heapF64[(at >> 3) + 10] = this.movers.layer.uniform;
+    heapU8[at + 88] = this.movers.mask.type;
+    heapI32[(at >> 2) + 23] = this.movers.mask.data;
+    heapF64[(at >> 3) + 12] = this.movers.mask.uniform;
+    heapI32[(at >> 2) + 26] = this.movers.numbers;
+    heapI32[(at >> 2) + 27] = this.movers.argument;
+    heapI32[(at >> 2) + 28] = this.movers.listing;
+    heapU8[at + 120] = this.vx.type;
+    heapI32[(at >> 2) + 31] = this.vx.data;
+    heapF64[(at >> 3) + 16] = this.vx.uniform;
+    heapU8[at + 136] = this.vy.type;
+    heapI32[(at >> 2) + 35] = this.vy.data;
+    heapF64[(at >> 3) + 18] = this.vy.uniform;
+    heapI32[(at >> 2) + 38] = this.targets.count;
+    heapU8[at + 156] = +this.targets.round;
+    heapU8[at + 160] = this.targets.x.type;
+    heapI32[(at >> 2) + 41] = this.targets.x.data;
+    heapF64[(at >> 3) + 21] = this.targets.x.uniform;
+    heapU8[at + 176] = this.targets.y.type;
+    heapI32[(at >> 2) + 45] = this.targets.y.data;
+    heapF64[(at >> 3) + 23] = this.targets.y.uniform;
+    heapU8[at + 192] = this.targets.width.type;
+    heapI32[(at >> 2) + 49] = this.targets.width.data;
+    heapF64[(at >> 3) + 25] = this.targets.width.uniform;
+    heapU8[at + 208] = this.targets.height.type;
+    heapI32[(at >> 2) + 53] = this.targets.height.data;
+    heapF64[(at >> 3) + 27] = this.targets.height.uniform;
+    heapU8[at + 224] = this.targets.layer.type;
+    heapI32[(at >> 2) + 57] = this.targets.layer.data;
+    heapF64[(at >> 3) + 29] = this.targets.layer.uniform;
+    heapU8[at + 240] = this.targets.mask.type;
+    heapI32[(at >> 2) + 61] = this.targets.mask.data;
+    heapF64[(at >> 3) + 31] = this.targets.mask.uniform;
+    heapI32[(at >> 2) + 64] = this.targets.numbers;
+    heapI32[(at >> 2) + 65] = this.targets.argument;
+    heapI32[(at >> 2) + 66] = this.targets.listing;
+    heapU8[at + 272] = +this.within;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareSweepManyCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {RaycastManyCallRecord | null} */
+let spareRaycastManyCallRecord = null;
+export class RaycastManyCallRecord {
+  starts = new SetArgument();
+  endX = new ColumnArgument();
+  endY = new ColumnArgument();
+  targets = new SetArgument();
+  within = false;
+  static take() {
+    const record = spareRaycastManyCallRecord ?? new RaycastManyCallRecord();
+    spareRaycastManyCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareRaycastManyCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.starts.stage(module);
+    this.endX.stage(module);
+    this.endY.stage(module);
+    this.targets.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.starts.count;
+    heapU8[at + 4] = +this.starts.round;
+    heapU8[at + 8] = this.starts.x.type;
+    heapI32[(at >> 2) + 3] = this.starts.x.data;
+    heapF64[(at >> 3) + 2] = this.starts.x.uniform;
+    heapU8[at + 24] = this.starts.y.type;
+    heapI32[(at >> 2) + 7] = this.starts.y.data;
+    heapF64[(at >> 3) + 4] = this.starts.y.uniform;
+    heapU8[at + 40] = this.starts.width.type;
+    heapI32[(at >> 2) + 11] = this.starts.width.data;
+    heapF64[(at >> 3) + 6] = this.starts.width.uniform;
+    heapU8[at + 56] = this.starts.height.type;
+    heapI32[(at >> 2) + 15] = this.starts.height.data;
+    heapF64[(at >> 3) + 8] = this.starts.height.uniform;
+    heapU8[at + 72] = this.starts.layer.type;
+    heapI32[(at >> 2) + 19] = this.starts.layer.data;
+    heapF64[(at >> 3) + 10] = this.starts.layer.uniform;
+    heapU8[at + 88] = this.starts.mask.type;
+    heapI32[(at >> 2) + 23] = this.starts.mask.data;
+    heapF64[(at >> 3) + 12] = this.starts.mask.uniform;
+    heapI32[(at >> 2) + 26] = this.starts.numbers;
+    heapI32[(at >> 2) + 27] = this.starts.argument;
+    heapI32[(at >> 2) + 28] = this.starts.listing;
+    heapU8[at + 120] = this.endX.type;
+    heapI32[(at >> 2) + 31] = this.endX.data;
+    heapF64[(at >> 3) + 16] = this.endX.uniform;
+    heapU8[at + 136] = this.endY.type;
+    heapI32[(at >> 2) + 35] = this.endY.data;
+    heapF64[(at >> 3) + 18] = this.endY.uniform;
+    heapI32[(at >> 2) + 38] = this.targets.count;
+    heapU8[at + 156] = +this.targets.round;
+    heapU8[at + 160] = this.targets.x.type;
+    heapI32[(at >> 2) + 41] = this.targets.x.data;
+    heapF64[(at >> 3) + 21] = this.targets.x.uniform;
+    heapU8[at + 176] = this.targets.y.type;
+    heapI32[(at >> 2) + 45] = this.targets.y.data;
+    heapF64[(at >> 3) + 23] = this.targets.y.uniform;
+    heapU8[at + 192] = this.targets.width.type;
+    heapI32[(at >> 2) + 49] = this.targets.width.data;
+    heapF64[(at >> 3) + 25] = this.targets.width.uniform;
+    heapU8[at + 208] = this.targets.height.type;
+    heapI32[(at >> 2) + 53] = this.targets.height.data;
+    heapF64[(at >> 3) + 27] = this.targets.height.uniform;
+    heapU8[at + 224] = this.targets.layer.type;
+    heapI32[(at >> 2) + 57] = this.targets.layer.data;
+    heapF64[(at >> 3) + 29] = this.targets.layer.uniform;
+    heapU8[at + 240] = this.targets.mask.type;
+    heapI32[(at >> 2) + 61] = this.targets.mask.data;
+    heapF64[(at >> 3) + 31] = this.targets.mask.uniform;
+    heapI32[(at >> 2) + 64] = this.targets.numbers;
+    heapI32[(at >> 2) + 65] = this.targets.argument;
+    heapI32[(at >> 2) + 66] = this.targets.listing;
+    heapU8[at + 272] = +this.within;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareRaycastManyCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {PairHitListRecord | null} */
+let sparePairHitListRecord = null;
+export class PairHitListRecord {
+  count = 0;
+  /** @type {any} */ a = null;
+  /** @type {any} */ b = null;
+  /** @type {any} */ t = null;
+  /** @type {any} */ normalX = null;
+  /** @type {any} */ normalY = null;
+  skipped = 0;
+  static take() {
+    const record = sparePairHitListRecord ?? new PairHitListRecord();
+    sparePairHitListRecord = null;
+    return record;
+  }
+  release() {
+    return (sparePairHitListRecord = this);
+  }
+  /** @type {any} */ list = null;
+  spare = 0;
+  /** @param {any} list @param {number} spare Room to add to new arrays. */
+  open(list, spare = 0) {
+    this.list = list;
+    this.spare = spare;
+    this.a = list.a;
+    this.b = list.b;
+    this.t = list.t;
+    this.normalX = list.normalX;
+    this.normalY = list.normalY;
+    return this;
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    const { heapI32 } = module;
+    if (this.list === null) return;
+    this.count = heapI32[(at >> 2) + 0];
+    this.skipped = heapI32[(at >> 2) + 6];
+    this.a = fillIntegers(module, this.a, heapI32[(at >> 2) + 1], this.count, this.spare);
+    this.b = fillIntegers(module, this.b, heapI32[(at >> 2) + 2], this.count, this.spare);
+    this.t = fillNumbers(module, this.t, heapI32[(at >> 2) + 3], this.count, this.spare);
+    this.normalX = fillNumbers(module, this.normalX, heapI32[(at >> 2) + 4], this.count, this.spare);
+    this.normalY = fillNumbers(module, this.normalY, heapI32[(at >> 2) + 5], this.count, this.spare);
+  }
+  close() {
+    const { list } = this;
+    list.count = this.count;
+    list.a = this.a;
+    list.b = this.b;
+    list.t = this.t;
+    list.normalX = this.normalX;
+    list.normalY = this.normalY;
+    list.skipped = this.skipped;
+    this.a = this.b = this.t = this.normalX = this.normalY = this.list = null;
+    return list;
+  }
+  /** @param {WasmModule} module */
+  finish(module) {
+    const list = this.receive(module).close();
+    this.release();
+    return list;
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
+/** @type {OverlappingCallRecord | null} */
+let spareOverlappingCallRecord = null;
+export class OverlappingCallRecord {
+  set = new SetArgument();
+  shape = new ShapeDescriptionRecord();
+  mask = 0;
+  static take() {
+    const record = spareOverlappingCallRecord ?? new OverlappingCallRecord();
+    spareOverlappingCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareOverlappingCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.set.stage(module);
+    this.shape.polygon?.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.set.count;
+    heapU8[at + 4] = +this.set.round;
+    heapU8[at + 8] = this.set.x.type;
+    heapI32[(at >> 2) + 3] = this.set.x.data;
+    heapF64[(at >> 3) + 2] = this.set.x.uniform;
+    heapU8[at + 24] = this.set.y.type;
+    heapI32[(at >> 2) + 7] = this.set.y.data;
+    heapF64[(at >> 3) + 4] = this.set.y.uniform;
+    heapU8[at + 40] = this.set.width.type;
+    heapI32[(at >> 2) + 11] = this.set.width.data;
+    heapF64[(at >> 3) + 6] = this.set.width.uniform;
+    heapU8[at + 56] = this.set.height.type;
+    heapI32[(at >> 2) + 15] = this.set.height.data;
+    heapF64[(at >> 3) + 8] = this.set.height.uniform;
+    heapU8[at + 72] = this.set.layer.type;
+    heapI32[(at >> 2) + 19] = this.set.layer.data;
+    heapF64[(at >> 3) + 10] = this.set.layer.uniform;
+    heapU8[at + 88] = this.set.mask.type;
+    heapI32[(at >> 2) + 23] = this.set.mask.data;
+    heapF64[(at >> 3) + 12] = this.set.mask.uniform;
+    heapI32[(at >> 2) + 26] = this.set.numbers;
+    heapI32[(at >> 2) + 27] = this.set.argument;
+    heapI32[(at >> 2) + 28] = this.set.listing;
+    heapU8[at + 120] = this.shape.kind;
+    heapU8[at + 121] = +this.shape.rounded;
+    heapF64[(at >> 3) + 16] = this.shape.position.x;
+    heapF64[(at >> 3) + 17] = this.shape.position.y;
+    heapF64[(at >> 3) + 18] = this.shape.size.x;
+    heapF64[(at >> 3) + 19] = this.shape.size.y;
+    heapF64[(at >> 3) + 20] = this.shape.radius;
+    heapF64[(at >> 3) + 21] = this.shape.rotation;
+    heapI32[(at >> 2) + 44] = this.shape.polygon?.address ?? 0;
+    this.shape.polygon = null;
+    heapI32[(at >> 2) + 46] = this.mask;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareOverlappingCallRecord = this;
     return functions;
   }
 }
@@ -3342,78 +4573,6 @@ export class CarryResultRecord {
   }
 }
 
-/** @type {OverlappingCallRecord | null} */
-let spareOverlappingCallRecord = null;
-export class OverlappingCallRecord {
-  set = new SetArgument();
-  shape = new ShapeDescriptionRecord();
-  mask = 0;
-  static take() {
-    const record = spareOverlappingCallRecord ?? new OverlappingCallRecord();
-    spareOverlappingCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareOverlappingCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.set.stage(module);
-    this.shape.polygon?.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.set.count;
-    heapU8[at + 4] = +this.set.round;
-    heapU8[at + 8] = this.set.x.type;
-    heapI32[(at >> 2) + 3] = this.set.x.data;
-    heapF64[(at >> 3) + 2] = this.set.x.uniform;
-    heapU8[at + 24] = this.set.y.type;
-    heapI32[(at >> 2) + 7] = this.set.y.data;
-    heapF64[(at >> 3) + 4] = this.set.y.uniform;
-    heapU8[at + 40] = this.set.width.type;
-    heapI32[(at >> 2) + 11] = this.set.width.data;
-    heapF64[(at >> 3) + 6] = this.set.width.uniform;
-    heapU8[at + 56] = this.set.height.type;
-    heapI32[(at >> 2) + 15] = this.set.height.data;
-    heapF64[(at >> 3) + 8] = this.set.height.uniform;
-    heapU8[at + 72] = this.set.layer.type;
-    heapI32[(at >> 2) + 19] = this.set.layer.data;
-    heapF64[(at >> 3) + 10] = this.set.layer.uniform;
-    heapU8[at + 88] = this.set.mask.type;
-    heapI32[(at >> 2) + 23] = this.set.mask.data;
-    heapF64[(at >> 3) + 12] = this.set.mask.uniform;
-    heapI32[(at >> 2) + 26] = this.set.numbers;
-    heapI32[(at >> 2) + 27] = this.set.argument;
-    heapI32[(at >> 2) + 28] = this.set.listing;
-    heapU8[at + 120] = this.shape.kind;
-    heapU8[at + 121] = +this.shape.rounded;
-    heapF64[(at >> 3) + 16] = this.shape.position.x;
-    heapF64[(at >> 3) + 17] = this.shape.position.y;
-    heapF64[(at >> 3) + 18] = this.shape.size.x;
-    heapF64[(at >> 3) + 19] = this.shape.size.y;
-    heapF64[(at >> 3) + 20] = this.shape.radius;
-    heapF64[(at >> 3) + 21] = this.shape.rotation;
-    heapI32[(at >> 2) + 44] = this.shape.polygon?.address ?? 0;
-    this.shape.polygon = null;
-    heapI32[(at >> 2) + 46] = this.mask;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareOverlappingCallRecord = this;
-    return functions;
-  }
-}
-
 /** @type {SnapshotBytesRecord | null} */
 let spareSnapshotBytesRecord = null;
 export class SnapshotBytesRecord {
@@ -3641,1164 +4800,5 @@ export class TileListRecord {
   receive(module) {
     this.read(module, module.mailbox);
     return this;
-  }
-}
-
-/** @type {NewPathCallRecord | null} */
-let spareNewPathCallRecord = null;
-export class NewPathCallRecord {
-  points = new ArrayArgument(16);
-  closed = false;
-  static take() {
-    const record = spareNewPathCallRecord ?? new NewPathCallRecord();
-    spareNewPathCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareNewPathCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.points.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8 } = module;
-    heapI32[(at >> 2) + 0] = this.points.data;
-    heapI32[(at >> 2) + 1] = this.points.size;
-    heapU8[at + 8] = +this.closed;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareNewPathCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {NewPathRecord | null} */
-let spareNewPathRecord = null;
-export class NewPathRecord {
-  block = new ArrayArgument(8);
-  length = NaN;
-  static take() {
-    const record = spareNewPathRecord ?? new NewPathRecord();
-    spareNewPathRecord = null;
-    return record;
-  }
-  release() {
-    return (spareNewPathRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.block.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.block.data;
-    heapI32[(at >> 2) + 1] = this.block.size;
-    heapF64[(at >> 3) + 1] = this.length;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareNewPathRecord = this;
-    return functions;
-  }
-  /** @param {WasmModule} module @param {number} at */
-  read(module, at) {
-    const { heapI32, heapF64 } = module;
-    this.block.data = heapI32[(at >> 2) + 0];
-    this.block.size = heapI32[(at >> 2) + 1];
-    this.length = heapF64[(at >> 3) + 1];
-  }
-  /** @param {WasmModule} module */
-  receive(module) {
-    this.read(module, module.mailbox);
-    return this;
-  }
-}
-
-export class batchVectorsFields {
-  x = new ColumnArgument();
-  y = new ColumnArgument();
-}
-
-/** @type {SampleCallRecord | null} */
-let spareSampleCallRecord = null;
-export class SampleCallRecord {
-  /** @type {Prepared | null} */ path = null;
-  rows = new RowsArgument();
-  distance = new ColumnArgument();
-  points = new batchVectorsFields();
-  tangents = new batchVectorsFields();
-  withTangents = false;
-  static take() {
-    const record = spareSampleCallRecord ?? new SampleCallRecord();
-    spareSampleCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareSampleCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.path?.stage(module);
-    this.rows.stage(module);
-    this.distance.stage(module);
-    this.points.x.stage(module);
-    this.points.y.stage(module);
-    this.tangents.x.stage(module);
-    this.tangents.y.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.path?.address ?? 0;
-    this.path = null;
-    heapI32[(at >> 2) + 1] = this.rows.count;
-    heapU8[at + 8] = this.distance.type;
-    heapI32[(at >> 2) + 3] = this.distance.data;
-    heapF64[(at >> 3) + 2] = this.distance.uniform;
-    heapU8[at + 24] = this.points.x.type;
-    heapI32[(at >> 2) + 7] = this.points.x.data;
-    heapF64[(at >> 3) + 4] = this.points.x.uniform;
-    heapU8[at + 40] = this.points.y.type;
-    heapI32[(at >> 2) + 11] = this.points.y.data;
-    heapF64[(at >> 3) + 6] = this.points.y.uniform;
-    heapU8[at + 56] = this.tangents.x.type;
-    heapI32[(at >> 2) + 15] = this.tangents.x.data;
-    heapF64[(at >> 3) + 8] = this.tangents.x.uniform;
-    heapU8[at + 72] = this.tangents.y.type;
-    heapI32[(at >> 2) + 19] = this.tangents.y.data;
-    heapF64[(at >> 3) + 10] = this.tangents.y.uniform;
-    heapU8[at + 88] = +this.withTangents;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareSampleCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {TwoVectorsCallRecord | null} */
-let spareTwoVectorsCallRecord = null;
-export class TwoVectorsCallRecord {
-  rows = new RowsArgument();
-  v = new batchVectorsFields();
-  w = new batchVectorsFields();
-  out = new batchVectorsFields();
-  static take() {
-    const record = spareTwoVectorsCallRecord ?? new TwoVectorsCallRecord();
-    spareTwoVectorsCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareTwoVectorsCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.rows.stage(module);
-    this.v.x.stage(module);
-    this.v.y.stage(module);
-    this.w.x.stage(module);
-    this.w.y.stage(module);
-    this.out.x.stage(module);
-    this.out.y.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.rows.count;
-    heapU8[at + 8] = this.v.x.type;
-    heapI32[(at >> 2) + 3] = this.v.x.data;
-    heapF64[(at >> 3) + 2] = this.v.x.uniform;
-    heapU8[at + 24] = this.v.y.type;
-    heapI32[(at >> 2) + 7] = this.v.y.data;
-    heapF64[(at >> 3) + 4] = this.v.y.uniform;
-    heapU8[at + 40] = this.w.x.type;
-    heapI32[(at >> 2) + 11] = this.w.x.data;
-    heapF64[(at >> 3) + 6] = this.w.x.uniform;
-    heapU8[at + 56] = this.w.y.type;
-    heapI32[(at >> 2) + 15] = this.w.y.data;
-    heapF64[(at >> 3) + 8] = this.w.y.uniform;
-    heapU8[at + 72] = this.out.x.type;
-    heapI32[(at >> 2) + 19] = this.out.x.data;
-    heapF64[(at >> 3) + 10] = this.out.x.uniform;
-    heapU8[at + 88] = this.out.y.type;
-    heapI32[(at >> 2) + 23] = this.out.y.data;
-    heapF64[(at >> 3) + 12] = this.out.y.uniform;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareTwoVectorsCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {VectorsCallRecord | null} */
-let spareVectorsCallRecord = null;
-export class VectorsCallRecord {
-  rows = new RowsArgument();
-  v = new batchVectorsFields();
-  amount = new ColumnArgument();
-  out = new batchVectorsFields();
-  static take() {
-    const record = spareVectorsCallRecord ?? new VectorsCallRecord();
-    spareVectorsCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareVectorsCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.rows.stage(module);
-    this.v.x.stage(module);
-    this.v.y.stage(module);
-    this.amount.stage(module);
-    this.out.x.stage(module);
-    this.out.y.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.rows.count;
-    heapU8[at + 8] = this.v.x.type;
-    heapI32[(at >> 2) + 3] = this.v.x.data;
-    heapF64[(at >> 3) + 2] = this.v.x.uniform;
-    heapU8[at + 24] = this.v.y.type;
-    heapI32[(at >> 2) + 7] = this.v.y.data;
-    heapF64[(at >> 3) + 4] = this.v.y.uniform;
-    heapU8[at + 40] = this.amount.type;
-    heapI32[(at >> 2) + 11] = this.amount.data;
-    heapF64[(at >> 3) + 6] = this.amount.uniform;
-    heapU8[at + 56] = this.out.x.type;
-    heapI32[(at >> 2) + 15] = this.out.x.data;
-    heapF64[(at >> 3) + 8] = this.out.x.uniform;
-    heapU8[at + 72] = this.out.y.type;
-    heapI32[(at >> 2) + 19] = this.out.y.data;
-    heapF64[(at >> 3) + 10] = this.out.y.uniform;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareVectorsCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {TransformCallRecord | null} */
-let spareTransformCallRecord = null;
-export class TransformCallRecord {
-  rows = new RowsArgument();
-  v = new batchVectorsFields();
-  matrix = new Mat2DRecord();
-  out = new batchVectorsFields();
-  static take() {
-    const record = spareTransformCallRecord ?? new TransformCallRecord();
-    spareTransformCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareTransformCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.rows.stage(module);
-    this.v.x.stage(module);
-    this.v.y.stage(module);
-    this.out.x.stage(module);
-    this.out.y.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.rows.count;
-    heapU8[at + 8] = this.v.x.type;
-    heapI32[(at >> 2) + 3] = this.v.x.data;
-    heapF64[(at >> 3) + 2] = this.v.x.uniform;
-    heapU8[at + 24] = this.v.y.type;
-    heapI32[(at >> 2) + 7] = this.v.y.data;
-    heapF64[(at >> 3) + 4] = this.v.y.uniform;
-    heapF64[(at >> 3) + 5] = this.matrix.a;
-    heapF64[(at >> 3) + 6] = this.matrix.b;
-    heapF64[(at >> 3) + 7] = this.matrix.c;
-    heapF64[(at >> 3) + 8] = this.matrix.d;
-    heapF64[(at >> 3) + 9] = this.matrix.tx;
-    heapF64[(at >> 3) + 10] = this.matrix.ty;
-    heapU8[at + 88] = this.out.x.type;
-    heapI32[(at >> 2) + 23] = this.out.x.data;
-    heapF64[(at >> 3) + 12] = this.out.x.uniform;
-    heapU8[at + 104] = this.out.y.type;
-    heapI32[(at >> 2) + 27] = this.out.y.data;
-    heapF64[(at >> 3) + 14] = this.out.y.uniform;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareTransformCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {MeasureCallRecord | null} */
-let spareMeasureCallRecord = null;
-export class MeasureCallRecord {
-  rows = new RowsArgument();
-  v = new batchVectorsFields();
-  out = new ColumnArgument();
-  static take() {
-    const record = spareMeasureCallRecord ?? new MeasureCallRecord();
-    spareMeasureCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareMeasureCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.rows.stage(module);
-    this.v.x.stage(module);
-    this.v.y.stage(module);
-    this.out.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.rows.count;
-    heapU8[at + 8] = this.v.x.type;
-    heapI32[(at >> 2) + 3] = this.v.x.data;
-    heapF64[(at >> 3) + 2] = this.v.x.uniform;
-    heapU8[at + 24] = this.v.y.type;
-    heapI32[(at >> 2) + 7] = this.v.y.data;
-    heapF64[(at >> 3) + 4] = this.v.y.uniform;
-    heapU8[at + 40] = this.out.type;
-    heapI32[(at >> 2) + 11] = this.out.data;
-    heapF64[(at >> 3) + 6] = this.out.uniform;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareMeasureCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {IntegrateCallRecord | null} */
-let spareIntegrateCallRecord = null;
-export class IntegrateCallRecord {
-  rows = new RowsArgument();
-  position = new batchVectorsFields();
-  velocity = new batchVectorsFields();
-  acceleration = new batchVectorsFields();
-  acceleratesX = false;
-  acceleratesY = false;
-  static take() {
-    const record = spareIntegrateCallRecord ?? new IntegrateCallRecord();
-    spareIntegrateCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareIntegrateCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.rows.stage(module);
-    this.position.x.stage(module);
-    this.position.y.stage(module);
-    this.velocity.x.stage(module);
-    this.velocity.y.stage(module);
-    this.acceleration.x.stage(module);
-    this.acceleration.y.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.rows.count;
-    heapU8[at + 8] = this.position.x.type;
-    heapI32[(at >> 2) + 3] = this.position.x.data;
-    heapF64[(at >> 3) + 2] = this.position.x.uniform;
-    heapU8[at + 24] = this.position.y.type;
-    heapI32[(at >> 2) + 7] = this.position.y.data;
-    heapF64[(at >> 3) + 4] = this.position.y.uniform;
-    heapU8[at + 40] = this.velocity.x.type;
-    heapI32[(at >> 2) + 11] = this.velocity.x.data;
-    heapF64[(at >> 3) + 6] = this.velocity.x.uniform;
-    heapU8[at + 56] = this.velocity.y.type;
-    heapI32[(at >> 2) + 15] = this.velocity.y.data;
-    heapF64[(at >> 3) + 8] = this.velocity.y.uniform;
-    heapU8[at + 72] = this.acceleration.x.type;
-    heapI32[(at >> 2) + 19] = this.acceleration.x.data;
-    heapF64[(at >> 3) + 10] = this.acceleration.x.uniform;
-    heapU8[at + 88] = this.acceleration.y.type;
-    heapI32[(at >> 2) + 23] = this.acceleration.y.data;
-    heapF64[(at >> 3) + 12] = this.acceleration.y.uniform;
-    heapU8[at + 104] = +this.acceleratesX;
-    heapU8[at + 105] = +this.acceleratesY;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareIntegrateCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {LerpCallRecord | null} */
-let spareLerpCallRecord = null;
-export class LerpCallRecord {
-  rows = new RowsArgument();
-  a = new ColumnArgument();
-  b = new ColumnArgument();
-  t = new ColumnArgument();
-  out = new ColumnArgument();
-  static take() {
-    const record = spareLerpCallRecord ?? new LerpCallRecord();
-    spareLerpCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareLerpCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.rows.stage(module);
-    this.a.stage(module);
-    this.b.stage(module);
-    this.t.stage(module);
-    this.out.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.rows.count;
-    heapU8[at + 8] = this.a.type;
-    heapI32[(at >> 2) + 3] = this.a.data;
-    heapF64[(at >> 3) + 2] = this.a.uniform;
-    heapU8[at + 24] = this.b.type;
-    heapI32[(at >> 2) + 7] = this.b.data;
-    heapF64[(at >> 3) + 4] = this.b.uniform;
-    heapU8[at + 40] = this.t.type;
-    heapI32[(at >> 2) + 11] = this.t.data;
-    heapF64[(at >> 3) + 6] = this.t.uniform;
-    heapU8[at + 56] = this.out.type;
-    heapI32[(at >> 2) + 15] = this.out.data;
-    heapF64[(at >> 3) + 8] = this.out.uniform;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareLerpCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {DampCallRecord | null} */
-let spareDampCallRecord = null;
-export class DampCallRecord {
-  rows = new RowsArgument();
-  current = new ColumnArgument();
-  target = new ColumnArgument();
-  halfLife = new ColumnArgument();
-  out = new ColumnArgument();
-  static take() {
-    const record = spareDampCallRecord ?? new DampCallRecord();
-    spareDampCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareDampCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.rows.stage(module);
-    this.current.stage(module);
-    this.target.stage(module);
-    this.halfLife.stage(module);
-    this.out.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.rows.count;
-    heapU8[at + 8] = this.current.type;
-    heapI32[(at >> 2) + 3] = this.current.data;
-    heapF64[(at >> 3) + 2] = this.current.uniform;
-    heapU8[at + 24] = this.target.type;
-    heapI32[(at >> 2) + 7] = this.target.data;
-    heapF64[(at >> 3) + 4] = this.target.uniform;
-    heapU8[at + 40] = this.halfLife.type;
-    heapI32[(at >> 2) + 11] = this.halfLife.data;
-    heapF64[(at >> 3) + 6] = this.halfLife.uniform;
-    heapU8[at + 56] = this.out.type;
-    heapI32[(at >> 2) + 15] = this.out.data;
-    heapF64[(at >> 3) + 8] = this.out.uniform;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareDampCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {EaseCallRecord | null} */
-let spareEaseCallRecord = null;
-export class EaseCallRecord {
-  rows = new RowsArgument();
-  t = new ColumnArgument();
-  out = new ColumnArgument();
-  static take() {
-    const record = spareEaseCallRecord ?? new EaseCallRecord();
-    spareEaseCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareEaseCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.rows.stage(module);
-    this.t.stage(module);
-    this.out.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.rows.count;
-    heapU8[at + 8] = this.t.type;
-    heapI32[(at >> 2) + 3] = this.t.data;
-    heapF64[(at >> 3) + 2] = this.t.uniform;
-    heapU8[at + 24] = this.out.type;
-    heapI32[(at >> 2) + 7] = this.out.data;
-    heapF64[(at >> 3) + 4] = this.out.uniform;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareEaseCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {ProjectionRecord | null} */
-let spareProjectionRecord = null;
-export class ProjectionRecord {
-  camera = new Vec2Record();
-  cameraZ = NaN;
-  screen = new Vec2Record();
-  scale = NaN;
-  static take() {
-    const record = spareProjectionRecord ?? new ProjectionRecord();
-    spareProjectionRecord = null;
-    return record;
-  }
-  release() {
-    return (spareProjectionRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapF64 } = module;
-    heapF64[(at >> 3) + 0] = this.camera.x;
-    heapF64[(at >> 3) + 1] = this.camera.y;
-    heapF64[(at >> 3) + 2] = this.cameraZ;
-    heapF64[(at >> 3) + 3] = this.screen.x;
-    heapF64[(at >> 3) + 4] = this.screen.y;
-    heapF64[(at >> 3) + 5] = this.scale;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareProjectionRecord = this;
-    return functions;
-  }
-  /** @param {WasmModule} module @param {number} at */
-  read(module, at) {
-    const { heapF64 } = module;
-    this.camera.x = heapF64[(at >> 3) + 0];
-    this.camera.y = heapF64[(at >> 3) + 1];
-    this.cameraZ = heapF64[(at >> 3) + 2];
-    this.screen.x = heapF64[(at >> 3) + 3];
-    this.screen.y = heapF64[(at >> 3) + 4];
-    this.scale = heapF64[(at >> 3) + 5];
-  }
-  /** @param {WasmModule} module */
-  receive(module) {
-    this.read(module, module.mailbox);
-    return this;
-  }
-}
-
-/** @type {RngRecord | null} */
-let spareRngRecord = null;
-export class RngRecord {
-  state = new Uint32Array(4);
-  static take() {
-    const record = spareRngRecord ?? new RngRecord();
-    spareRngRecord = null;
-    return record;
-  }
-  release() {
-    return (spareRngRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32 } = module;
-    heapI32[(at >> 2) + 0] = this.state[0];
-    heapI32[(at >> 2) + 1] = this.state[1];
-    heapI32[(at >> 2) + 2] = this.state[2];
-    heapI32[(at >> 2) + 3] = this.state[3];
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareRngRecord = this;
-    return functions;
-  }
-  /** @param {WasmModule} module @param {number} at */
-  read(module, at) {
-    const { heapI32 } = module;
-    this.state[0] = heapI32[(at >> 2) + 0] >>> 0;
-    this.state[1] = heapI32[(at >> 2) + 1] >>> 0;
-    this.state[2] = heapI32[(at >> 2) + 2] >>> 0;
-    this.state[3] = heapI32[(at >> 2) + 3] >>> 0;
-  }
-  /** @param {WasmModule} module */
-  receive(module) {
-    this.read(module, module.mailbox);
-    return this;
-  }
-}
-
-/** @type {SpringRecord | null} */
-let spareSpringRecord = null;
-export class SpringRecord {
-  value = NaN;
-  velocity = NaN;
-  static take() {
-    const record = spareSpringRecord ?? new SpringRecord();
-    spareSpringRecord = null;
-    return record;
-  }
-  release() {
-    return (spareSpringRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapF64 } = module;
-    heapF64[(at >> 3) + 0] = this.value;
-    heapF64[(at >> 3) + 1] = this.velocity;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareSpringRecord = this;
-    return functions;
-  }
-  /** @param {WasmModule} module @param {number} at */
-  read(module, at) {
-    const { heapF64 } = module;
-    this.value = heapF64[(at >> 3) + 0];
-    this.velocity = heapF64[(at >> 3) + 1];
-  }
-  /** @param {WasmModule} module */
-  receive(module) {
-    this.read(module, module.mailbox);
-    return this;
-  }
-}
-
-/** @type {TextCallRecord | null} */
-let spareTextCallRecord = null;
-export class TextCallRecord {
-  codeUnits = new ArrayArgument(4);
-  static take() {
-    const record = spareTextCallRecord ?? new TextCallRecord();
-    spareTextCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareTextCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.codeUnits.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32 } = module;
-    heapI32[(at >> 2) + 0] = this.codeUnits.data;
-    heapI32[(at >> 2) + 1] = this.codeUnits.size;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareTextCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {ColumnCallRecord | null} */
-let spareColumnCallRecord = null;
-export class ColumnCallRecord {
-  rows = new RowsArgument();
-  column = new ColumnArgument();
-  static take() {
-    const record = spareColumnCallRecord ?? new ColumnCallRecord();
-    spareColumnCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareColumnCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.rows.stage(module);
-    this.column.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.rows.count;
-    heapU8[at + 8] = this.column.type;
-    heapI32[(at >> 2) + 3] = this.column.data;
-    heapF64[(at >> 3) + 2] = this.column.uniform;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareColumnCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {TileCostRecord | null} */
-let spareTileCostRecord = null;
-export class TileCostRecord {
-  tile = NaN;
-  factor = NaN;
-  static take() {
-    const record = spareTileCostRecord ?? new TileCostRecord();
-    spareTileCostRecord = null;
-    return record;
-  }
-  release() {
-    return (spareTileCostRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapF64 } = module;
-    heapF64[(at >> 3) + 0] = this.tile;
-    heapF64[(at >> 3) + 1] = this.factor;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareTileCostRecord = this;
-    return functions;
-  }
-  /** @param {WasmModule} module @param {number} at */
-  read(module, at) {
-    const { heapF64 } = module;
-    this.tile = heapF64[(at >> 3) + 0];
-    this.factor = heapF64[(at >> 3) + 1];
-  }
-  /** @param {WasmModule} module */
-  receive(module) {
-    this.read(module, module.mailbox);
-    return this;
-  }
-}
-
-export class navigationCellFields {
-  x = 0;
-  y = 0;
-}
-
-export class navigationLayoutFields {
-  origin = new Vec2Record();
-  tileSize = new Vec2Record();
-  size = new navigationCellFields();
-}
-
-/** @type {NavGridCallRecord | null} */
-let spareNavGridCallRecord = null;
-export class NavGridCallRecord {
-  layout = new navigationLayoutFields();
-  tiles = new ArrayArgument(4);
-  costs = new ArrayArgument(16);
-  othersBlock = false;
-  static take() {
-    const record = spareNavGridCallRecord ?? new NavGridCallRecord();
-    spareNavGridCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareNavGridCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.tiles.stage(module);
-    this.costs.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapF64, heapI32, heapU8 } = module;
-    heapF64[(at >> 3) + 0] = this.layout.origin.x;
-    heapF64[(at >> 3) + 1] = this.layout.origin.y;
-    heapF64[(at >> 3) + 2] = this.layout.tileSize.x;
-    heapF64[(at >> 3) + 3] = this.layout.tileSize.y;
-    heapI32[(at >> 2) + 8] = this.layout.size.x;
-    heapI32[(at >> 2) + 9] = this.layout.size.y;
-    heapI32[(at >> 2) + 10] = this.tiles.data;
-    heapI32[(at >> 2) + 11] = this.tiles.size;
-    heapI32[(at >> 2) + 12] = this.costs.data;
-    heapI32[(at >> 2) + 13] = this.costs.size;
-    heapU8[at + 56] = +this.othersBlock;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareNavGridCallRecord = this;
-    return functions;
-  }
-}
-
-export class navigationPathOptionsFields {
-  radius = NaN;
-  diagonal = false;
-  smooth = false;
-  closest = false;
-}
-
-/** @type {FindPathCallRecord | null} */
-let spareFindPathCallRecord = null;
-export class FindPathCallRecord {
-  from = new Vec2Record();
-  to = new Vec2Record();
-  options = new navigationPathOptionsFields();
-  static take() {
-    const record = spareFindPathCallRecord ?? new FindPathCallRecord();
-    spareFindPathCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareFindPathCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapF64, heapU8 } = module;
-    heapF64[(at >> 3) + 0] = this.from.x;
-    heapF64[(at >> 3) + 1] = this.from.y;
-    heapF64[(at >> 3) + 2] = this.to.x;
-    heapF64[(at >> 3) + 3] = this.to.y;
-    heapF64[(at >> 3) + 4] = this.options.radius;
-    heapU8[at + 40] = +this.options.diagonal;
-    heapU8[at + 41] = +this.options.smooth;
-    heapU8[at + 42] = +this.options.closest;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareFindPathCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {FoundPathRecord | null} */
-let spareFoundPathRecord = null;
-export class FoundPathRecord {
-  points = new PointListRecord();
-  length = NaN;
-  static take() {
-    const record = spareFoundPathRecord ?? new FoundPathRecord();
-    spareFoundPathRecord = null;
-    return record;
-  }
-  release() {
-    return (spareFoundPathRecord = this);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  read(module, at) {
-    const { heapF64 } = module;
-    this.points.read(module, at + 0);
-    this.length = heapF64[(at >> 3) + 2];
-  }
-  /** @param {WasmModule} module */
-  receive(module) {
-    this.read(module, module.mailbox);
-    return this;
-  }
-}
-
-export class navigationFlowOptionsFields {
-  radius = NaN;
-  diagonal = false;
-  maxDistance = NaN;
-}
-
-/** @type {FlowToCallRecord | null} */
-let spareFlowToCallRecord = null;
-export class FlowToCallRecord {
-  goals = new ArrayArgument(16);
-  options = new navigationFlowOptionsFields();
-  static take() {
-    const record = spareFlowToCallRecord ?? new FlowToCallRecord();
-    spareFlowToCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareFlowToCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.goals.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapF64, heapU8 } = module;
-    heapI32[(at >> 2) + 0] = this.goals.data;
-    heapI32[(at >> 2) + 1] = this.goals.size;
-    heapF64[(at >> 3) + 1] = this.options.radius;
-    heapU8[at + 16] = +this.options.diagonal;
-    heapF64[(at >> 3) + 3] = this.options.maxDistance;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareFlowToCallRecord = this;
-    return functions;
-  }
-}
-
-/** @type {SteerCallRecord | null} */
-let spareSteerCallRecord = null;
-export class SteerCallRecord {
-  set = new SetArgument();
-  speed = new ColumnArgument();
-  vx = new ColumnArgument();
-  vy = new ColumnArgument();
-  static take() {
-    const record = spareSteerCallRecord ?? new SteerCallRecord();
-    spareSteerCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareSteerCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.set.stage(module);
-    this.speed.stage(module);
-    this.vx.stage(module);
-    this.vy.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.set.count;
-    heapU8[at + 4] = +this.set.round;
-    heapU8[at + 8] = this.set.x.type;
-    heapI32[(at >> 2) + 3] = this.set.x.data;
-    heapF64[(at >> 3) + 2] = this.set.x.uniform;
-    heapU8[at + 24] = this.set.y.type;
-    heapI32[(at >> 2) + 7] = this.set.y.data;
-    heapF64[(at >> 3) + 4] = this.set.y.uniform;
-    heapU8[at + 40] = this.set.width.type;
-    heapI32[(at >> 2) + 11] = this.set.width.data;
-    heapF64[(at >> 3) + 6] = this.set.width.uniform;
-    heapU8[at + 56] = this.set.height.type;
-    heapI32[(at >> 2) + 15] = this.set.height.data;
-    heapF64[(at >> 3) + 8] = this.set.height.uniform;
-    heapU8[at + 72] = this.set.layer.type;
-    heapI32[(at >> 2) + 19] = this.set.layer.data;
-    heapF64[(at >> 3) + 10] = this.set.layer.uniform;
-    heapU8[at + 88] = this.set.mask.type;
-    heapI32[(at >> 2) + 23] = this.set.mask.data;
-    heapF64[(at >> 3) + 12] = this.set.mask.uniform;
-    heapI32[(at >> 2) + 26] = this.set.numbers;
-    heapI32[(at >> 2) + 27] = this.set.argument;
-    heapI32[(at >> 2) + 28] = this.set.listing;
-    heapU8[at + 120] = this.speed.type;
-    heapI32[(at >> 2) + 31] = this.speed.data;
-    heapF64[(at >> 3) + 16] = this.speed.uniform;
-    heapU8[at + 136] = this.vx.type;
-    heapI32[(at >> 2) + 35] = this.vx.data;
-    heapF64[(at >> 3) + 18] = this.vx.uniform;
-    heapU8[at + 152] = this.vy.type;
-    heapI32[(at >> 2) + 39] = this.vy.data;
-    heapF64[(at >> 3) + 20] = this.vy.uniform;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareSteerCallRecord = this;
-    return functions;
   }
 }

@@ -8,7 +8,9 @@ interface WasmModule {
 }
 
 interface EmbindModule {
+  resetStack(): void;
   mailboxAddress(): number;
+  bytesInUse(): number;
   rotateVector(_0: number, _1: number, _2: number): void;
   vectorFromAngle(_0: number, _1: number): void;
   angleBetween(_0: number, _1: number, _2: number, _3: number): number;

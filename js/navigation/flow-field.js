@@ -3,7 +3,7 @@ import { finite } from '../errors.js';
 import { navigation } from '../generated/navigation.js';
 import { SteerCallRecord, Vec2Record } from '../generated/records.js';
 import { receiveVector } from '../math/vec2.js';
-import { Handle } from './handle.js';
+import { Handle } from '../bridge/handle.js';
 
 /** @import { VectorResult } from '../math/vec2.js' */
 /** @import { Column, Out, Point } from '../types.js' */
@@ -29,11 +29,7 @@ export const fieldHandles = /* @__PURE__ */ new WeakMap();
  * enemies.vx; // => [60]
  */
 export class FlowField {
-  #handle = new Handle({
-    address: navigation.begin('FlowField').createField(),
-    destroy: 'destroyField',
-    type: 'FlowField',
-  });
+  #handle = new Handle(navigation, navigation.begin('FlowField').createField(), 'FlowField');
 
   constructor() {
     fieldHandles.set(this, this.#handle);

@@ -7,7 +7,7 @@ import { checkedTile } from '../world/map-reader.js';
 import { readFlowOptions, readGrid, readWalker } from './arguments.js';
 import { fieldHandles, FlowField } from './flow-field.js';
 import { Goals } from './goals.js';
-import { Handle } from './handle.js';
+import { Handle } from '../bridge/handle.js';
 
 /** @import { Out, Point, Points } from '../types.js' */
 /** @import { FindPathOptions, FlowOptions, NavMap, WalkerOptions, Waypoints } from './types.js' */
@@ -39,7 +39,7 @@ export class NavGrid {
     this.#columns = call.layout.size.x;
     this.#rows = call.layout.size.y;
     const address = call.send(navigation, caller).createGrid();
-    this.#handle = new Handle({ address, destroy: 'destroyGrid', type: 'NavGrid' });
+    this.#handle = new Handle(navigation, address, 'NavGrid');
   }
 
   /**

@@ -1,6 +1,6 @@
 import { optionalObject, wrongNumber } from '../errors.js';
 import { coordinate, readPoints } from '../bridge/points.js';
-import { geometry } from '../generated/geometry.js';
+import { shapes } from '../generated/shapes.js';
 import { TransformShapeCallRecord } from '../generated/records.js';
 import { readMatrix } from '../math/mat2d.js';
 import { outlineOf, prepareEllipse, readOutline, receivePolygon, sendPoints } from './prepared-polygons.js';
@@ -135,7 +135,7 @@ const placed = (x, y, rotation) => ({
   x,
   y,
   rotation,
-  points: outlineOf(receivePolygon()),
+  points: outlineOf(shapes, receivePolygon(shapes)),
 });
 
 /**
@@ -153,7 +153,7 @@ export function polygon(points, place) {
   const x = coordinate('polygon', 'x', place?.x ?? 0);
   const y = coordinate('polygon', 'y', place?.y ?? 0);
   const rotation = coordinate('polygon', 'rotation', place?.rotation ?? 0);
-  sendPoints('polygon', readOutline('polygon', 'points', points)).preparePolygon();
+  sendPoints(shapes, 'polygon', readOutline('polygon', 'points', points)).preparePolygon();
   return placed(x, y, rotation);
 }
 
@@ -165,7 +165,11 @@ export function polygon(points, place) {
  * convexHull([0, 0, 4, 0, 1, 1, 0, 4]).points.length; // => 3
  */
 export function convexHull(points) {
-  sendPoints('convexHull', readPoints('convexHull', 'points', points, 1, MOST_HULL_POINTS)).prepareHull();
+  sendPoints(
+    shapes,
+    'convexHull',
+    readPoints('convexHull', 'points', points, 1, MOST_HULL_POINTS),
+  ).prepareHull();
   return placed(0, 0, 0);
 }
 
@@ -186,6 +190,7 @@ export function ellipse(x, y, radiusX, radiusY, rotation = 0) {
   coordinate(caller, 'y', y);
   coordinate(caller, 'rotation', rotation);
   prepareEllipse(
+    shapes,
     caller,
     checkedRadius(caller, radiusX, 'radiusX'),
     checkedRadius(caller, radiusY, 'radiusY'),
@@ -205,10 +210,10 @@ export function ellipse(x, y, radiusX, radiusY, rotation = 0) {
 export function transformShape(shape, matrix) {
   const caller = 'transformShape';
   const call = TransformShapeCallRecord.take();
-  readShape(caller, 'shape', shape, call.shape);
+  readShape(shapes, caller, 'shape', shape, call.shape);
   readMatrix(caller, matrix, call.matrix);
   for (const [field, value] of Object.entries(call.matrix)) coordinate(caller, `matrix.${field}`, value);
   const isCapsule = /** @type {OwnShape} */ (shape).type === 'capsule';
-  call.send(geometry, caller).transformShape();
-  return receiveShape(isCapsule);
+  call.send(shapes, caller).transformShape();
+  return receiveShape(shapes, isCapsule);
 }

@@ -1,4 +1,4 @@
-import { geometry } from '../generated/geometry.js';
+import { shapes } from '../generated/shapes.js';
 import { ShapeDescriptionRecord } from '../generated/records.js';
 import { receiveVector } from '../math/vec2.js';
 import { resultFor } from './results.js';
@@ -12,7 +12,7 @@ import { readShape } from './shape-reader.js';
  * @param {Shape} shape
  */
 const sendShape = (caller, shape) =>
-  readShape(caller, 'shape', shape, ShapeDescriptionRecord.take()).send(geometry, caller);
+  readShape(shapes, caller, 'shape', shape, ShapeDescriptionRecord.take()).send(shapes, caller);
 
 /**
  * The smallest axis-aligned rectangle around a shape.
@@ -24,7 +24,7 @@ const sendShape = (caller, shape) =>
  */
 export function bounds(shape, out) {
   sendShape('bounds', shape).bounds();
-  const box = ShapeDescriptionRecord.take().receive(geometry);
+  const box = ShapeDescriptionRecord.take().receive(shapes);
   const result = resultFor('bounds', out);
   result.type = 'rectangle';
   result.x = box.position.x;
@@ -56,5 +56,5 @@ export function area(shape) {
  */
 export function centroid(shape, out) {
   sendShape('centroid', shape).centroid();
-  return receiveVector(geometry, out);
+  return receiveVector(shapes, out);
 }

@@ -1,6 +1,6 @@
 import { wrongType } from '../errors.js';
 import { readPoint } from '../bridge/points.js';
-import { geometry } from '../generated/geometry.js';
+import { shapes } from '../generated/shapes.js';
 import {
   ContactRecord,
   HitRecord,
@@ -25,9 +25,9 @@ import { readShape } from './shape-reader.js';
  */
 function sendShapes(caller, a, b) {
   const call = TwoShapesCallRecord.take();
-  readShape(caller, 'a', a, call.a);
-  readShape(caller, 'b', b, call.b);
-  return call.send(geometry, caller);
+  readShape(shapes, caller, 'a', a, call.a);
+  readShape(shapes, caller, 'b', b, call.b);
+  return call.send(shapes, caller);
 }
 
 /**
@@ -37,9 +37,9 @@ function sendShapes(caller, a, b) {
  */
 function sendShapeAndPoint(caller, shape, point) {
   const call = ShapeAndPointCallRecord.take();
-  readShape(caller, 'shape', shape, call.shape);
+  readShape(shapes, caller, 'shape', shape, call.shape);
   readPoint(caller, 'point', point, call.point);
-  return call.send(geometry, caller);
+  return call.send(shapes, caller);
 }
 
 /**
@@ -47,7 +47,7 @@ function sendShapeAndPoint(caller, shape, point) {
  * @param {unknown} out
  */
 function receiveHit(caller, out) {
-  const record = HitRecord.take().receive(geometry);
+  const record = HitRecord.take().receive(shapes);
   const hit = fillHit(caller, out, record);
   record.release();
   return hit;
@@ -75,7 +75,7 @@ export function intersects(a, b) {
  */
 export function contact(a, b, out) {
   if (!sendShapes('contact', a, b).contact()) return null;
-  const found = ContactRecord.take().receive(geometry);
+  const found = ContactRecord.take().receive(shapes);
   const result = resultFor('contact', out);
   result.depth = found.depth;
   result.normal = refillVector(result.normal, found.normal);
@@ -94,7 +94,7 @@ export function contact(a, b, out) {
  */
 export function distance(a, b, out) {
   sendShapes('distance', a, b).distance();
-  const found = NearestRecord.take().receive(geometry);
+  const found = NearestRecord.take().receive(shapes);
   if (out != null) {
     const result = resultFor('distance', out);
     result.pointA = refillVector(result.pointA, found.pointA);
@@ -116,10 +116,10 @@ export function distance(a, b, out) {
  */
 export function sweep(a, delta, b, out) {
   const call = SweepCallRecord.take();
-  readShape('sweep', 'a', a, call.a);
-  readShape('sweep', 'b', b, call.b);
+  readShape(shapes, 'sweep', 'a', a, call.a);
+  readShape(shapes, 'sweep', 'b', b, call.b);
   readPoint('sweep', 'delta', delta, call.delta);
-  return call.send(geometry, 'sweep').sweep() ? receiveHit('sweep', out) : null;
+  return call.send(shapes, 'sweep').sweep() ? receiveHit('sweep', out) : null;
 }
 
 /**
@@ -134,10 +134,10 @@ export function sweep(a, delta, b, out) {
  */
 export function raycast(from, to, shape, out) {
   const call = RaycastCallRecord.take();
-  readShape('raycast', 'shape', shape, call.shape);
+  readShape(shapes, 'raycast', 'shape', shape, call.shape);
   readPoint('raycast', 'from', from, call.from);
   readPoint('raycast', 'to', to, call.to);
-  return call.send(geometry, 'raycast').raycast() ? receiveHit('raycast', out) : null;
+  return call.send(shapes, 'raycast').raycast() ? receiveHit('raycast', out) : null;
 }
 
 /**
@@ -163,7 +163,7 @@ export function contains(shape, point) {
  */
 export function closestPoint(shape, point, out) {
   sendShapeAndPoint('closestPoint', shape, point).closestPoint();
-  return receiveVector(geometry, out);
+  return receiveVector(shapes, out);
 }
 
 /**
@@ -180,7 +180,7 @@ export function segmentIntersection(a, b, out) {
   if (a?.type !== 'segment') throw wrongType(caller, 'a', 'a segment()', a);
   if (b?.type !== 'segment') throw wrongType(caller, 'b', 'a segment()', b);
   if (!sendShapes(caller, a, b).segmentIntersection()) return null;
-  const shared = StretchRecord.take().receive(geometry);
+  const shared = StretchRecord.take().receive(shapes);
   const result = resultFor(caller, out);
   result.start = refillVector(result.start, shared.start);
   result.end = refillVector(result.end, shared.end);

@@ -14,9 +14,11 @@ import {
 import { preparedEllipse, preparedFor } from './prepared-polygons.js';
 import { spellingOf } from './spellings.js';
 
+/** @import { WasmModule } from '../bridge/module.js' */
 /** @import { ShapeDescriptionRecord } from '../generated/records.js' */
 
 /** @typedef {(caller: string, name: string, shape: any, record: ShapeDescriptionRecord) => void} Reader */
+/** @typedef {(...args: [...Parameters<Reader>, module: WasmModule]) => void} PolygonReader */
 
 const trianglePoints = /* @__PURE__ */ new Float64Array(6);
 
@@ -94,15 +96,15 @@ function readSegment(caller, name, { x, y, dx, dy }, record) {
   record.size.y = dy;
 }
 
-/** @type {Reader} */
-function readPlacedPolygon(caller, name, { x, y, rotation, points }, record) {
+/** @type {PolygonReader} */
+function readPlacedPolygon(caller, name, { x, y, rotation, points }, record, module) {
   if (!(isCoordinate(x) && isCoordinate(y) && isCoordinate(rotation)))
     throw faultIn(caller, name, { x, y, rotation });
   record.kind = SHAPE_KIND_POLYGON;
   record.position.x = x;
   record.position.y = y;
   record.rotation = rotation;
-  record.polygon = preparedFor(caller, name, points, points);
+  record.polygon = preparedFor(module, caller, name, points, points);
 }
 
 /** @type {Reader} */
@@ -127,17 +129,17 @@ function readLine(caller, name, { x1, y1, x2, y2 }, record) {
   record.size.y = y2 - y1;
 }
 
-/** @type {Reader} */
-function readPolygon(caller, name, { points }, record) {
+/** @type {PolygonReader} */
+function readPolygon(caller, name, { points }, record, module) {
   record.kind = SHAPE_KIND_POLYGON;
-  record.polygon = preparedFor(caller, name, points, points);
+  record.polygon = preparedFor(module, caller, name, points, points);
 }
 
 /**
  * Phaser calls the first corner `x1`, `y1`, and PixiJS `x`, `y`.
- * @type {Reader}
+ * @type {PolygonReader}
  */
-function readTriangle(caller, name, shape, record) {
+function readTriangle(caller, name, shape, record, module) {
   const { x1, y1, x = x1, y = y1, x2, y2, x3, y3 } = shape;
   if (!(isCoordinate(x) && isCoordinate(y)))
     throw faultIn(caller, name, x1 === undefined ? { x, y } : { x1: x, y1: y });
@@ -150,46 +152,46 @@ function readTriangle(caller, name, shape, record) {
   trianglePoints[4] = x3;
   trianglePoints[5] = y3;
   record.kind = SHAPE_KIND_POLYGON;
-  record.polygon = preparedFor(caller, name, trianglePoints, shape);
+  record.polygon = preparedFor(module, caller, name, trianglePoints, shape);
 }
 
 /**
  * Prepares an ellipse whose radii are in `record.size`.
- * @type {Reader}
+ * @type {PolygonReader}
  */
-function readEllipse(caller, name, shape, record) {
+function readEllipse(caller, name, shape, record, module) {
   const { x, y } = shape;
   if (!(isCoordinate(x) && isCoordinate(y))) throw faultIn(caller, name, { x, y });
   record.kind = SHAPE_KIND_POLYGON;
   record.position.x = x;
   record.position.y = y;
-  record.polygon = preparedEllipse(caller, record.size, shape);
+  record.polygon = preparedEllipse(module, caller, record.size, shape);
   record.size.x = record.size.y = 0;
 }
 
-/** @type {Reader} */
-function readPixi8Ellipse(caller, name, shape, record) {
+/** @type {PolygonReader} */
+function readPixi8Ellipse(caller, name, shape, record, module) {
   const { halfWidth, halfHeight } = shape;
   if (!(isRadius(halfWidth) && isRadius(halfHeight)))
     throw faultIn(caller, name, {}, { halfWidth, halfHeight });
   record.size.x = halfWidth;
   record.size.y = halfHeight;
-  readEllipse(caller, name, shape, record);
+  readEllipse(caller, name, shape, record, module);
 }
 
 /**
  * @param {number} share How much of its width and height its radii are.
- * @returns {Reader}
+ * @returns {PolygonReader}
  */
-const sizedEllipseReader = (share) => (caller, name, shape, record) => {
+const sizedEllipseReader = (share) => (caller, name, shape, record, module) => {
   const { width, height } = shape;
   if (!(isRadius(width) && isRadius(height))) throw faultIn(caller, name, {}, { width, height });
   record.size.x = share * width;
   record.size.y = share * height;
-  readEllipse(caller, name, shape, record);
+  readEllipse(caller, name, shape, record, module);
 };
 
-/** @type {Record<ReturnType<typeof spellingOf>, Reader>} */
+/** @type {Record<ReturnType<typeof spellingOf>, PolygonReader>} */
 const READERS = {
   circle: readCircle,
   rectangle: readRectangle,
@@ -209,13 +211,14 @@ const READERS = {
 
 /**
  * Checks a shape, and copies it into a record.
+ * @param {WasmModule} module Prepares a polygon that is not prepared yet.
  * @param {string} caller
  * @param {string} name
  * @param {any} shape
  * @param {ShapeDescriptionRecord} record
  * @returns {ShapeDescriptionRecord}
  */
-export function readShape(caller, name, shape, record) {
+export function readShape(module, caller, name, shape, record) {
   const type = shape?.type;
   const { position, size } = record;
   position.x = position.y = size.x = size.y = record.radius = record.rotation = 0;
@@ -223,11 +226,11 @@ export function readShape(caller, name, shape, record) {
   record.polygon = null;
   if (type === 'circle') readCircle(caller, name, shape, record);
   else if (type === 'rectangle') readRectangle(caller, name, shape, record);
-  else if (type === 'placedPolygon') readPlacedPolygon(caller, name, shape, record);
+  else if (type === 'placedPolygon') readPlacedPolygon(caller, name, shape, record, module);
   else if (type === 'box') readBox(caller, name, shape, record);
   else if (type === 'segment' || type === 'capsule') {
     readSegment(caller, name, shape, record);
     if (type === 'capsule') readRadius(caller, name, shape, record);
-  } else READERS[spellingOf(caller, name, shape, type)](caller, name, shape, record);
+  } else READERS[spellingOf(caller, name, shape, type)](caller, name, shape, record, module);
   return record;
 }

@@ -8,7 +8,7 @@ import {
   BODY_FORM_TILE_MAP,
   SHAPE_KIND_CAPSULE,
 } from '../generated/constants.js';
-import { geometry } from '../generated/geometry.js';
+import { worlds } from '../generated/worlds.js';
 import {
   AddBodyCallRecord,
   BodyOptionsRecord,
@@ -46,13 +46,13 @@ export function readBodyOptions(caller, options, { layers, traits }) {
  * @param {BodyShapeCallRecord} record
  */
 function readBodyShape(caller, shape, record) {
-  readShape(caller, 'shape', shape, record.description);
+  readShape(worlds, caller, 'shape', shape, record.description);
   record.isCapsule = record.description.kind === SHAPE_KIND_CAPSULE && shape.type === 'capsule';
   return record;
 }
 
 /** @param {WorldState} world */
-export const size = (world) => geometry.start().worldSize(world.address('World.size'));
+export const size = (world) => worlds.start().worldSize(world.address('World.size'));
 
 /**
  * @param {WorldState} world
@@ -64,7 +64,7 @@ export function add(world, shape, options) {
   const call = AddBodyCallRecord.take();
   readBodyShape(caller, shape, call.shape);
   const data = readBodyOptions(caller, options, call.options);
-  return world.added(call.send(geometry, caller).addBody(world.address(caller)), data);
+  return world.added(call.send(worlds, caller).addBody(world.address(caller)), data);
 }
 
 /**
@@ -73,7 +73,7 @@ export function add(world, shape, options) {
  */
 export function remove(world, id) {
   const caller = 'World.remove';
-  geometry.begin(caller).removeBody(world.address(caller), checkedId(caller, id));
+  worlds.begin(caller).removeBody(world.address(caller), checkedId(caller, id));
   world.setData(id, undefined);
 }
 
@@ -83,7 +83,7 @@ export function remove(world, id) {
  */
 export function has(world, id) {
   const address = world.address('World.has');
-  return typeof id === 'number' && (id | 0) === id && Boolean(geometry.start().hasBody(address, id));
+  return typeof id === 'number' && (id | 0) === id && Boolean(worlds.start().hasBody(address, id));
 }
 
 /**
@@ -92,7 +92,7 @@ export function has(world, id) {
  */
 export function data(world, id) {
   const caller = 'World.data';
-  geometry.begin(caller).requireBody(world.address(caller), checkedId(caller, id));
+  worlds.begin(caller).requireBody(world.address(caller), checkedId(caller, id));
   return world.dataOf(id);
 }
 
@@ -103,7 +103,7 @@ export function data(world, id) {
  */
 export function setData(world, id, value) {
   const caller = 'World.setData';
-  geometry.begin(caller).requireBody(world.address(caller), checkedId(caller, id));
+  worlds.begin(caller).requireBody(world.address(caller), checkedId(caller, id));
   world.setData(id, value);
 }
 
@@ -114,8 +114,8 @@ export function setData(world, id, value) {
 export function ids(world, out) {
   const caller = 'World.ids';
   const list = IndexListRecord.take().open(listFor(caller, out));
-  geometry.begin(caller).worldIds(world.address(caller));
-  return list.finish(geometry);
+  worlds.begin(caller).worldIds(world.address(caller));
+  return list.finish(worlds);
 }
 
 /**
@@ -124,10 +124,10 @@ export function ids(world, out) {
  */
 export function getShape(world, id) {
   const caller = 'World.getShape';
-  const form = geometry.begin(caller).getShape(world.address(caller), checkedId(caller, id));
+  const form = worlds.begin(caller).getShape(world.address(caller), checkedId(caller, id));
   if (form === BODY_FORM_TILE_MAP) return null;
   /** @type {any} */
-  const shape = receiveShape(form !== BODY_FORM_SEGMENT);
+  const shape = receiveShape(worlds, form !== BODY_FORM_SEGMENT);
   if (form !== BODY_FORM_ROUNDED_RECTANGLE) return shape;
   const { x, y, width, height, radius = 0 } = shape;
   return { type: 'roundedRectangle', x, y, width, height, radius };
@@ -139,8 +139,8 @@ export function getShape(world, id) {
  */
 export function getOptions(world, id) {
   const caller = 'World.getOptions';
-  geometry.begin(caller).getOptions(world.address(caller), checkedId(caller, id));
-  const { layers, traits } = BodyOptionsRecord.take().receive(geometry).release();
+  worlds.begin(caller).getOptions(world.address(caller), checkedId(caller, id));
+  const { layers, traits } = BodyOptionsRecord.take().receive(worlds).release();
   const { isStatic, sensor, oneWay } = traits;
   return { layer: layers.layer, mask: layers.mask, static: isStatic, sensor, oneWay };
 }
@@ -152,8 +152,8 @@ export function getOptions(world, id) {
  */
 export function getPosition(world, id, out) {
   const caller = 'World.getPosition';
-  geometry.begin(caller).getPosition(world.address(caller), checkedId(caller, id));
-  return receiveVector(geometry, out);
+  worlds.begin(caller).getPosition(world.address(caller), checkedId(caller, id));
+  return receiveVector(worlds, out);
 }
 
 /**
@@ -166,7 +166,7 @@ export function setPosition(world, id, x, y) {
   const caller = 'World.setPosition';
   coordinate(caller, 'x', x);
   coordinate(caller, 'y', y);
-  geometry.begin(caller).setPosition(world.address(caller), checkedId(caller, id), x, y);
+  worlds.begin(caller).setPosition(world.address(caller), checkedId(caller, id), x, y);
 }
 
 /**
@@ -183,7 +183,7 @@ export function setPositions(world, ids, x, y, count) {
   rows.integers(call.ids, 'ids', ids);
   rows.column(call.x, 'x', x);
   rows.column(call.y, 'y', y);
-  call.send(geometry, caller).setPositions(world.address(caller));
+  call.send(worlds, caller).setPositions(world.address(caller));
 }
 
 /**
@@ -194,7 +194,7 @@ export function setPositions(world, ids, x, y, count) {
 export function setRotation(world, id, rotation) {
   const caller = 'World.setRotation';
   finite(caller, 'rotation', rotation);
-  geometry.begin(caller).setRotation(world.address(caller), checkedId(caller, id), rotation);
+  worlds.begin(caller).setRotation(world.address(caller), checkedId(caller, id), rotation);
 }
 
 /**
@@ -205,7 +205,7 @@ export function setRotation(world, id, rotation) {
 export function setShape(world, id, shape) {
   const caller = 'World.setShape';
   const record = readBodyShape(caller, shape, BodyShapeCallRecord.take());
-  record.send(geometry, caller).setShape(world.address(caller), checkedId(caller, id));
+  record.send(worlds, caller).setShape(world.address(caller), checkedId(caller, id));
 }
 
 /**
@@ -216,7 +216,7 @@ export function setShape(world, id, shape) {
  */
 export function setLayers(world, id, layer, mask) {
   const caller = 'World.setLayers';
-  geometry
+  worlds
     .begin(caller)
     .setLayers(
       world.address(caller),

@@ -3,7 +3,7 @@ import { listFor } from '../bridge/lists.js';
 import { readPoint } from '../bridge/points.js';
 import { numberIn } from '../errors.js';
 import { MAX_COORDINATE } from '../generated/constants.js';
-import { geometry } from '../generated/geometry.js';
+import { worlds } from '../generated/worlds.js';
 import {
   PointListRecord,
   VisibilityCallRecord,
@@ -24,7 +24,7 @@ import { readFilter } from './filters.js';
  * @param {unknown} out
  */
 function receiveHit(caller, out) {
-  const record = WorldHitRecord.take().receive(geometry);
+  const record = WorldHitRecord.take().receive(worlds);
   const hit = fillHit(caller, out, record);
   hit.id = record.id;
   hit.column = record.column;
@@ -44,7 +44,7 @@ function sendRay(caller, from, to, filter) {
   readPoint(caller, 'from', from, call.from);
   readPoint(caller, 'to', to, call.to);
   readFilter(caller, filter, false, call.filter);
-  return call.send(geometry, caller);
+  return call.send(worlds, caller);
 }
 
 /**
@@ -55,10 +55,10 @@ function sendRay(caller, from, to, filter) {
  */
 function sendSweep(caller, shape, delta, filter) {
   const call = WorldSweepCallRecord.take();
-  readShape(caller, 'shape', shape, call.shape);
+  readShape(worlds, caller, 'shape', shape, call.shape);
   readPoint(caller, 'delta', delta, call.delta);
   readFilter(caller, filter, false, call.filter);
-  return call.send(geometry, caller);
+  return call.send(worlds, caller);
 }
 
 /**
@@ -100,7 +100,7 @@ export function raycastAll(world, from, to, filter, out) {
   const caller = 'World.raycastAll';
   const list = WorldHitListRecord.take().open(listFor(caller, out, from, to));
   sendRay(caller, from, to, filter).raycastAllInWorld(world.address(caller));
-  return list.finish(geometry);
+  return list.finish(worlds);
 }
 
 /**
@@ -114,7 +114,7 @@ export function sweepAll(world, shape, delta, filter, out) {
   const caller = 'World.sweepAll';
   const list = WorldHitListRecord.take().open(listFor(caller, out, shape, delta));
   sendSweep(caller, shape, delta, filter).sweepAllInWorld(world.address(caller));
-  return list.finish(geometry);
+  return list.finish(worlds);
 }
 
 /**
@@ -131,6 +131,6 @@ export function visibility(world, origin, radius, filter, out) {
   readPoint(caller, 'origin', origin, call.origin);
   call.radius = numberIn(caller, 'radius', radius, 0, MAX_COORDINATE);
   readFilter(caller, filter, false, call.filter);
-  call.send(geometry, caller).visibility(world.address(caller));
-  return outline.finish(geometry);
+  call.send(worlds, caller).visibility(world.address(caller));
+  return outline.finish(worlds);
 }

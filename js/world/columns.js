@@ -2,7 +2,7 @@
 import { listFor, refuseList } from '../bridge/lists.js';
 import { numberIn } from '../errors.js';
 import { MAX_COORDINATE } from '../generated/constants.js';
-import { geometry } from '../generated/geometry.js';
+import { worlds } from '../generated/worlds.js';
 import {
   BumpListRecord,
   HitListRecord,
@@ -28,8 +28,8 @@ export function raycastMany(world, rays, filter, out) {
   call.starts.readRays(caller, rays, call.endX, call.endY);
   call.layered = rays.layer != null;
   readFilter(caller, filter, false, call.filter);
-  call.send(geometry, caller).raycastManyInWorld(world.address(caller));
-  return list.finish(geometry);
+  call.send(worlds, caller).raycastManyInWorld(world.address(caller));
+  return list.finish(worlds);
 }
 
 /**
@@ -49,9 +49,9 @@ export function slideMany(world, set, dt, filter, out) {
   rows.inputAndOutput(call.vy, 'vy', set.vy);
   call.dt = numberIn(caller, 'dt', dt, 0, MAX_COORDINATE);
   readFilter(caller, filter, false, call.filter);
-  call.lend(geometry, caller).slideMany(world.address(caller));
-  list.receive(geometry);
-  rows.writeBack(geometry);
+  call.lend(worlds, caller).slideMany(world.address(caller));
+  list.receive(worlds);
+  rows.writeBack(worlds);
   call.release();
   const bumps = list.close();
   list.release();

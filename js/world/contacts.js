@@ -1,5 +1,5 @@
 // Fills a world's lists of contacts and events. world.js documents each.
-import { geometry } from '../generated/geometry.js';
+import { worlds } from '../generated/worlds.js';
 import { UpdateRecord } from '../generated/records.js';
 
 /** @import { ContactList, PairList } from '../types.js' */
@@ -36,8 +36,8 @@ export function openContacts(lists) {
  * @param {UpdateRecord} record
  */
 export function receiveContacts(address, record) {
-  geometry.start().getContacts(address);
-  record.receive(geometry);
+  worlds.start().getContacts(address);
+  record.receive(worlds);
   record.entered.close();
   record.exited.close();
   record.contacts.close();
@@ -52,6 +52,6 @@ export function update(world, lists) {
   const caller = 'World.update';
   const record = openContacts(lists);
   const address = world.address(caller);
-  geometry.begin(caller).updateWorld(address);
+  worlds.begin(caller).updateWorld(address);
   receiveContacts(address, record);
 }

@@ -3,7 +3,7 @@ import { listFor } from '../bridge/lists.js';
 import { readPoint } from '../bridge/points.js';
 import { integerIn, MAX_INT32, numberIn } from '../errors.js';
 import { SHAPE_KIND_RECTANGLE } from '../generated/constants.js';
-import { geometry } from '../generated/geometry.js';
+import { worlds } from '../generated/worlds.js';
 import {
   IndexListRecord,
   NearestListRecord,
@@ -32,10 +32,10 @@ export function query(world, shape, filter, out) {
   const caller = 'World.query';
   const list = IndexListRecord.take().open(listFor(caller, out));
   const call = WorldQueryCallRecord.take();
-  readShape(caller, 'shape', shape, call.shape);
+  readShape(worlds, caller, 'shape', shape, call.shape);
   readFilter(caller, filter, true, call.filter);
-  call.send(geometry, caller).queryWorld(world.address(caller));
-  return list.finish(geometry);
+  call.send(worlds, caller).queryWorld(world.address(caller));
+  return list.finish(worlds);
 }
 
 /**
@@ -54,8 +54,8 @@ export function nearest(world, point, k, maxDistance, filter, out) {
   readPoint(caller, 'point', point, call.point);
   call.maxDistance = numberIn(caller, 'maxDistance', maxDistance, 0, Infinity);
   readFilter(caller, filter, true, call.filter);
-  call.send(geometry, caller).nearestInWorld(world.address(caller));
-  return list.finish(geometry);
+  call.send(worlds, caller).nearestInWorld(world.address(caller));
+  return list.finish(worlds);
 }
 
 /**
@@ -64,7 +64,7 @@ export function nearest(world, point, k, maxDistance, filter, out) {
  * @param {ShapeDescriptionRecord} record
  */
 function readArea(caller, area, record) {
-  readShape(caller, 'area', area, record);
+  readShape(worlds, caller, 'area', area, record);
   if (record.kind !== SHAPE_KIND_RECTANGLE || record.rounded)
     throw new TypeError(`${caller}: area must be a rectangle, such as rect() or bounds() gives`);
 }
@@ -81,8 +81,8 @@ export function outlines(world, area, filter, out) {
   const call = OutlinesCallRecord.take();
   readArea(caller, area, call.area);
   readFilter(caller, filter, true, call.filter);
-  call.send(geometry, caller).outlineWorld(world.address(caller));
-  return list.finish(geometry);
+  call.send(worlds, caller).outlineWorld(world.address(caller));
+  return list.finish(worlds);
 }
 
 /**
@@ -99,10 +99,10 @@ export function rasterize(world, area, tileSize, filter) {
   call.tileSize.x = width;
   call.tileSize.y = height;
   readFilter(caller, filter, false, call.filter);
-  call.send(geometry, caller).rasterizeWorld(world.address(caller));
-  const { tiles, columns, corner } = RasterRecord.take().receive(geometry).release();
+  call.send(worlds, caller).rasterizeWorld(world.address(caller));
+  const { tiles, columns, corner } = RasterRecord.take().receive(worlds).release();
   return {
-    tiles: tiles.copyBytes(geometry),
+    tiles: tiles.copyBytes(worlds),
     columns,
     tileSize: typeof tileSize === 'number' ? tileSize : { width, height },
     x: corner.x,

@@ -2,7 +2,7 @@
 import { readPoint } from '../bridge/points.js';
 import { bitsOf, integerIn, numberIn, optionalObject, requireObject, requireWritable } from '../errors.js';
 import { MAX_COORDINATE } from '../generated/constants.js';
-import { geometry } from '../generated/geometry.js';
+import { worlds } from '../generated/worlds.js';
 import {
   BounceCallRecord,
   BounceResultRecord,
@@ -89,8 +89,8 @@ export function moveAndSlide(world, id, velocity, dt, options, out) {
   const slide = SlideResultRecord.take();
   slide.hits.open(listIn(caller, 'out.hits', result.hits), SPARE_ENTRIES);
   slide.crossed.open(listIn(caller, 'out.crossed', result.crossed));
-  call.send(geometry, caller).moveAndSlide(world.address(caller), checkedId(caller, id));
-  slide.receive(geometry);
+  call.send(worlds, caller).moveAndSlide(world.address(caller), checkedId(caller, id));
+  slide.receive(worlds);
   result.onFloor = slide.floorId !== 0;
   result.onWall = slide.onWall;
   result.onCeiling = slide.onCeiling;
@@ -123,8 +123,8 @@ export function moveAndBounce(world, id, velocity, dt, options, out) {
   const bounce = BounceResultRecord.take();
   bounce.hits.open(listIn(caller, 'out.hits', result.hits), SPARE_ENTRIES);
   bounce.crossed.open(listIn(caller, 'out.crossed', result.crossed));
-  call.send(geometry, caller).moveAndBounce(world.address(caller), checkedId(caller, id));
-  bounce.receive(geometry);
+  call.send(worlds, caller).moveAndBounce(world.address(caller), checkedId(caller, id));
+  bounce.receive(worlds);
   result.timeLeft = bounce.timeLeft;
   result.hits = bounce.hits.close();
   result.crossed = bounce.crossed.close();
@@ -154,8 +154,8 @@ export function moveAndCarry(world, id, delta, options, out) {
   // The result of a slide has a `crushed` too, and may be passed as `out`.
   const { crushed } = result;
   carry.crushed.open(typeof crushed === 'boolean' ? {} : listIn(caller, 'out.crushed', crushed));
-  call.send(geometry, caller).moveAndCarry(world.address(caller), checkedId(caller, id));
-  carry.receive(geometry);
+  call.send(worlds, caller).moveAndCarry(world.address(caller), checkedId(caller, id));
+  carry.receive(worlds);
   result.carried = carry.carried.close();
   result.crushed = carry.crushed.close();
   carry.release();

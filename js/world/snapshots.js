@@ -1,7 +1,7 @@
 // Saves and restores a world. world.js documents each, and docs/rollback.md the format.
 import { listFor } from '../bridge/lists.js';
 import { requireObject, wrongType } from '../errors.js';
-import { geometry } from '../generated/geometry.js';
+import { worlds } from '../generated/worlds.js';
 import { SnapshotBytesRecord } from '../generated/records.js';
 import { openContacts, receiveContacts } from './contacts.js';
 
@@ -49,9 +49,9 @@ export function save(world, out) {
   const caller = 'World.save';
   const snapshot = out == null ? {} : listFor(caller, out);
   const { bytes: oldBytes, data: oldData } = snapshot;
-  geometry.begin(caller).saveWorld(world.address(caller));
-  const saved = SnapshotBytesRecord.take().receive(geometry).release().bytes;
-  const bytes = saved.copyTo(geometry, bytesFor(oldBytes, saved.size));
+  worlds.begin(caller).saveWorld(world.address(caller));
+  const saved = SnapshotBytesRecord.take().receive(worlds).release().bytes;
+  const bytes = saved.copyTo(worlds, bytesFor(oldBytes, saved.size));
   const refills = Array.isArray(oldData) && Object.isExtensible(oldData);
   snapshot.data = refills ? copyValues(world.data, oldData) : world.data.slice();
   snapshot.bytes = bytes;
@@ -89,7 +89,7 @@ export function restore(world, lists, snapshot) {
   // A buffer that has been transferred has no length, and cannot even be copied from.
   call.bytes.set(bytes.length > 0 ? bytes : new Uint8Array(0));
   const address = world.address(caller);
-  call.send(geometry, caller).restoreWorld(address);
+  call.send(worlds, caller).restoreWorld(address);
   receiveContacts(address, contacts);
   copyValues(data, world.data);
 }

@@ -1,14 +1,10 @@
+import { Handle } from '../bridge/handle.js';
 import { wrongNumber } from '../errors.js';
 import { BODY_SLOTS } from '../generated/constants.js';
-import { geometry } from '../generated/geometry.js';
-
-const collector = /* @__PURE__ */ new FinalizationRegistry((/** @type {number} */ address) =>
-  geometry.start().destroyWorld(address),
-);
+import { worlds } from '../generated/worlds.js';
 
 /** What JS keeps of a World: where the core has it, and its bodies' `data`. */
-export class WorldState {
-  #address = geometry.begin('World').createWorld();
+export class WorldState extends Handle {
   /**
    * By slot, so that a snapshot can copy it with one plain loop.
    * @type {any[]}
@@ -16,16 +12,7 @@ export class WorldState {
   data = [];
 
   constructor() {
-    collector.register(this, this.#address, this);
-  }
-
-  /**
-   * Ask for it after reading the caller's arguments, since a getter may have disposed of the world.
-   * @param {string} caller
-   */
-  address(caller) {
-    if (this.#address === 0) throw new TypeError(`${caller}: this World has been disposed`);
-    return this.#address;
+    super(worlds, worlds.begin('World').createWorld(), 'World');
   }
 
   /**
@@ -55,10 +42,7 @@ export class WorldState {
   }
 
   dispose() {
-    if (this.#address === 0) return;
-    collector.unregister(this);
-    geometry.start().destroyWorld(this.#address);
-    this.#address = 0;
+    super.dispose();
     this.data = [];
   }
 }

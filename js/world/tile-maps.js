@@ -8,7 +8,7 @@ import {
   TILE_FORM_SHAPES,
   TILE_FORM_SLOPE,
 } from '../generated/constants.js';
-import { geometry } from '../generated/geometry.js';
+import { worlds } from '../generated/worlds.js';
 import {
   AddTileMapCallRecord,
   ShapeDescriptionRecord,
@@ -69,11 +69,11 @@ export function addTileMap(world, map, options) {
   call.shapes.set(
     kinds.flatMap(({ name, shapes }) =>
       shapes.map((shape, k) =>
-        readShape(caller, `${name}.shapes[${k}]`, shape, new ShapeDescriptionRecord()),
+        readShape(worlds, caller, `${name}.shapes[${k}]`, shape, new ShapeDescriptionRecord()),
       ),
     ),
   );
-  return world.added(call.send(geometry, caller).addTileMap(world.address(caller)), data);
+  return world.added(call.send(worlds, caller).addTileMap(world.address(caller)), data);
 }
 
 /**
@@ -87,7 +87,7 @@ export function setTile(world, id, column, row, tile) {
   const caller = 'World.setTile';
   integerIn(caller, 'column', column, 0, MAX_INT32);
   integerIn(caller, 'row', row, 0, MAX_INT32);
-  geometry
+  worlds
     .begin(caller)
     .setTile(world.address(caller), checkedId(caller, id), column, row, checkedTile(caller, 'tile', tile));
 }
@@ -113,7 +113,7 @@ export function getTile(world, id, column, row) {
   const caller = 'World.getTile';
   const across = anyIndex(caller, 'column', column);
   const down = anyIndex(caller, 'row', row);
-  return geometry.begin(caller).getTile(world.address(caller), checkedId(caller, id), across, down) >>> 0;
+  return worlds.begin(caller).getTile(world.address(caller), checkedId(caller, id), across, down) >>> 0;
 }
 
 /**
@@ -125,7 +125,7 @@ export function getTile(world, id, column, row) {
 export function queryTiles(world, id, shape, out) {
   const caller = 'World.queryTiles';
   const list = TileListRecord.take().open(listFor(caller, out, shape));
-  const call = readShape(caller, 'shape', shape, ShapeDescriptionRecord.take());
-  call.send(geometry, caller).queryTiles(world.address(caller), checkedId(caller, id));
-  return list.finish(geometry);
+  const call = readShape(worlds, caller, 'shape', shape, ShapeDescriptionRecord.take());
+  call.send(worlds, caller).queryTiles(world.address(caller), checkedId(caller, id));
+  return list.finish(worlds);
 }

@@ -47,8 +47,9 @@ inline constexpr Failure kNotTileMap{"id {subject} is not a tile map", Failure::
 
 }  // namespace failures
 
-/// Abandons the call. The host defines it: in wasm it throws a JS error straight through the C++ frames,
-/// with no destructors run. So fail before changing lasting state, and keep large buffers off the stack.
+/// Abandons the call. Natively it throws the Failure. In wasm it throws a JS error straight through the C++
+/// frames, with no destructors run. So fail before changing lasting state, and keep large buffers off the
+/// stack.
 [[noreturn]] void fail(Failure failure, double subject = 0, double value = 0);
 
 }  // namespace gamemath

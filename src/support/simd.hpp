@@ -5,6 +5,7 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <cstring>
 
@@ -71,12 +72,12 @@ T squareRoot(T value) {
   return __builtin_elementwise_sqrt(value);
 }
 
-/// For a value that fits. A plain cast compiles to a range check and a branch in wasm.
+/// Toward zero. It saturates, and gives 0 for NaN, so no input can trap.
 inline int truncate(double value) {
 #ifdef __wasm__
-  return __builtin_wasm_trunc_s_i32_f64(value);
+  return __builtin_wasm_trunc_saturate_s_i32_f64(value);
 #else
-  return static_cast<int>(value);
+  return std::isnan(value) ? 0 : static_cast<int>(lesser(greater(value, -0x1p31), 0x1p31 - 1));
 #endif
 }
 

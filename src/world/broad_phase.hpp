@@ -1,7 +1,7 @@
 #pragma once
 
 #include "index/box_overlaps.hpp"
-#include "index/pairs/pair_finder.hpp"
+#include "pairs/pair_finder.hpp"
 #include "world/world.hpp"
 
 namespace gamemath {

@@ -8,7 +8,7 @@
 #include <tuple>
 
 #include "collision/distance.hpp"
-#include "index/pairs/pair_list.hpp"
+#include "pairs/pair_list.hpp"
 #include "shapes/core_ring.hpp"
 #include "support/failure.hpp"
 #include "support/sort.hpp"

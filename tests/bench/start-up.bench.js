@@ -6,11 +6,15 @@ import { report } from './support/measure.js';
 const BUDGETS = {
   '{ lerp }': 1,
   '{ Vec2 }': '',
-  '{ Vec2, ease, Rng, noise2D }': 35,
-  '{ batch, Path }': '',
-  '{ findPairs, findContacts, separate }': 45,
-  '{ World, circle, contact }': 110,
-  '{ NavGrid }': 35,
+  '{ Vec2, ease, Rng, noise2D }': 39,
+  '{ batch, Path }': 40,
+  '{ findPairs, findContacts }': 40,
+  '{ findNearest, sweepMany }': '',
+  '{ circle, polygon, intersects, contact }': 60,
+  '{ World, circle }': 165,
+  '{ World, circle, contact }': 200,
+  '{ NavGrid }': 65,
+  '{ avoid, NavGrid, World }': 240,
   '*': '',
 };
 
@@ -32,8 +36,11 @@ const FIRST_CALLS = {
   vectors: 'gm.Vec2.fromAngle(1)',
   math: 'gm.noise2D(1, 2)',
   kernels: 'gm.batch.lerp([0], [1], 0.5, [0])',
-  batch: 'gm.findPairs({ x: [0, 1], y: [0, 0], radius: 1 })',
-  geometry: 'gm.intersects(gm.circle(0, 0, 1), gm.circle(1, 0, 1))',
+  pairs: 'gm.findPairs({ x: [0, 1], y: [0, 0], radius: 1 })',
+  'set-queries': 'gm.findKNearest({ x: 0, y: 0 }, { x: [1], y: [0] }, 1)',
+  crowds: 'gm.separate({ x: [0, 1], y: [0, 0], radius: 1 })',
+  worlds: 'new gm.World()',
+  shapes: 'gm.intersects(gm.circle(0, 0, 1), gm.circle(1, 0, 1))',
   navigation: 'new gm.NavGrid({ tiles: [0], columns: 1, tileSize: 1 })',
 };
 

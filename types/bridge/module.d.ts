@@ -28,6 +28,8 @@ export class WasmModule<Functions = any> {
     holdsShelf: boolean;
     /** @type {Shelf | null} */
     shelf: Shelf | null;
+    /** How many of its bytes in use the collector has been shown. See handle.js. */
+    weighed: number;
     /** The views of the window that results leave through, once they are made. @type {any[][] | null} */
     windows: any[][] | null;
     /** @type {Uint8Array} */

@@ -1,4 +1,6 @@
 export class Shelf {
+    /** Each module has a shelf of its own. */
+    number: number;
     address: number;
     capacity: number;
     used: number;

@@ -104,7 +104,9 @@ interface EmbindModule {
     fromAngle(_0: number): Vec2;
     fromAngle(_0: number, _1: number): Vec2;
   };
+  resetStack(): void;
   mailboxAddress(): number;
+  bytesInUse(): number;
   lerp(_0: number, _1: number, _2: number): number;
   inverseLerp(_0: number, _1: number, _2: number): number;
   remap(_0: number, _1: number, _2: number, _3: number, _4: number, _5: boolean): number;

@@ -8,6 +8,7 @@ interface WasmModule {
 }
 
 interface EmbindModule {
+  resetStack(): void;
   mailboxAddress(): number;
   windowAddress(): number;
   stage(_0: number, _1: number): number;
@@ -17,15 +18,16 @@ interface EmbindModule {
   gatherRows(_0: number, _1: number, _2: number, _3: number, _4: boolean): void;
   scatterRows(_0: number, _1: number, _2: number, _3: number, _4: boolean): void;
   createField(): number;
-  destroyField(_0: number): void;
+  destroyFlowField(_0: number): void;
   flowTo(_0: number, _1: number): void;
   directionAt(_0: number): void;
   steer(_0: number): void;
   createGrid(): number;
-  destroyGrid(_0: number): void;
+  destroyNavGrid(_0: number): void;
   setTile(_0: number, _1: number, _2: number, _3: number): void;
   findPath(_0: number): boolean;
   canReach(_0: number): boolean;
+  bytesInUse(): number;
   distanceAt(_0: number): number;
 }
 

@@ -38,6 +38,21 @@ export class Mat2DRecord {
     /** @param {WasmModule} module */
     receive(module: WasmModule): this;
 }
+export class TwoSetsCallRecord {
+    static take(): TwoSetsCallRecord;
+    first: SetArgument;
+    second: SetArgument;
+    within: boolean;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
 export class IndexListRecord {
     static take(): IndexListRecord;
     count: number;
@@ -111,166 +126,6 @@ export class PointListRecord {
     close(): any;
     /** @param {WasmModule} module */
     finish(module: WasmModule): any;
-    /** @param {WasmModule} module */
-    receive(module: WasmModule): this;
-}
-export class SeparateCallRecord {
-    static take(): SeparateCallRecord;
-    set: SetArgument;
-    inverseMass: ColumnArgument;
-    iterations: number;
-    strength: number;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class AvoidCallRecord {
-    static take(): AvoidCallRecord;
-    set: SetArgument;
-    vx: ColumnArgument;
-    vy: ColumnArgument;
-    inverseMass: ColumnArgument;
-    dt: number;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class TwoSetsCallRecord {
-    static take(): TwoSetsCallRecord;
-    first: SetArgument;
-    second: SetArgument;
-    within: boolean;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class KNearestCallRecord {
-    static take(): KNearestCallRecord;
-    set: SetArgument;
-    point: Vec2Record;
-    k: number;
-    maxDistance: number;
-    mask: number;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class SweepManyCallRecord {
-    static take(): SweepManyCallRecord;
-    movers: SetArgument;
-    vx: ColumnArgument;
-    vy: ColumnArgument;
-    targets: SetArgument;
-    within: boolean;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class RaycastManyCallRecord {
-    static take(): RaycastManyCallRecord;
-    starts: SetArgument;
-    endX: ColumnArgument;
-    endY: ColumnArgument;
-    targets: SetArgument;
-    within: boolean;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class PairHitListRecord {
-    static take(): PairHitListRecord;
-    count: number;
-    /** @type {any} */ a: any;
-    /** @type {any} */ b: any;
-    /** @type {any} */ t: any;
-    /** @type {any} */ normalX: any;
-    /** @type {any} */ normalY: any;
-    skipped: number;
-    release(): this;
-    /** @type {any} */ list: any;
-    spare: number;
-    /** @param {any} list @param {number} spare Room to add to new arrays. */
-    open(list: any, spare?: number): this;
-    /** @param {WasmModule} module @param {number} at */
-    read(module: WasmModule, at: number): void;
-    close(): any;
-    /** @param {WasmModule} module */
-    finish(module: WasmModule): any;
-    /** @param {WasmModule} module */
-    receive(module: WasmModule): this;
-}
-export class PairTotalsRecord {
-    static take(): PairTotalsRecord;
-    count: number;
-    skipped: number;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-    /** @param {WasmModule} module @param {number} at */
-    read(module: WasmModule, at: number): void;
-    /** @param {WasmModule} module */
-    receive(module: WasmModule): this;
-}
-export class PairBlockRecord {
-    static take(): PairBlockRecord;
-    a: ArrayArgument;
-    b: ArrayArgument;
-    depth: ArrayArgument;
-    normalX: ArrayArgument;
-    normalY: ArrayArgument;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-    /** @param {WasmModule} module @param {number} at */
-    read(module: WasmModule, at: number): void;
     /** @param {WasmModule} module */
     receive(module: WasmModule): this;
 }
@@ -485,6 +340,541 @@ export class ShapeAndPointCallRecord {
     static take(): ShapeAndPointCallRecord;
     shape: ShapeDescriptionRecord;
     point: Vec2Record;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class SeparateCallRecord {
+    static take(): SeparateCallRecord;
+    set: SetArgument;
+    inverseMass: ColumnArgument;
+    iterations: number;
+    strength: number;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class AvoidCallRecord {
+    static take(): AvoidCallRecord;
+    set: SetArgument;
+    vx: ColumnArgument;
+    vy: ColumnArgument;
+    inverseMass: ColumnArgument;
+    dt: number;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class NewPathCallRecord {
+    static take(): NewPathCallRecord;
+    points: ArrayArgument;
+    closed: boolean;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class NewPathRecord {
+    static take(): NewPathRecord;
+    block: ArrayArgument;
+    length: number;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
+export class batchVectorsFields {
+    x: ColumnArgument;
+    y: ColumnArgument;
+}
+export class SampleCallRecord {
+    static take(): SampleCallRecord;
+    /** @type {Prepared | null} */ path: Prepared | null;
+    rows: RowsArgument;
+    distance: ColumnArgument;
+    points: batchVectorsFields;
+    tangents: batchVectorsFields;
+    withTangents: boolean;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class TwoVectorsCallRecord {
+    static take(): TwoVectorsCallRecord;
+    rows: RowsArgument;
+    v: batchVectorsFields;
+    w: batchVectorsFields;
+    out: batchVectorsFields;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class VectorsCallRecord {
+    static take(): VectorsCallRecord;
+    rows: RowsArgument;
+    v: batchVectorsFields;
+    amount: ColumnArgument;
+    out: batchVectorsFields;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class TransformCallRecord {
+    static take(): TransformCallRecord;
+    rows: RowsArgument;
+    v: batchVectorsFields;
+    matrix: Mat2DRecord;
+    out: batchVectorsFields;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class MeasureCallRecord {
+    static take(): MeasureCallRecord;
+    rows: RowsArgument;
+    v: batchVectorsFields;
+    out: ColumnArgument;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class IntegrateCallRecord {
+    static take(): IntegrateCallRecord;
+    rows: RowsArgument;
+    position: batchVectorsFields;
+    velocity: batchVectorsFields;
+    acceleration: batchVectorsFields;
+    acceleratesX: boolean;
+    acceleratesY: boolean;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class LerpCallRecord {
+    static take(): LerpCallRecord;
+    rows: RowsArgument;
+    a: ColumnArgument;
+    b: ColumnArgument;
+    t: ColumnArgument;
+    out: ColumnArgument;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class DampCallRecord {
+    static take(): DampCallRecord;
+    rows: RowsArgument;
+    current: ColumnArgument;
+    target: ColumnArgument;
+    halfLife: ColumnArgument;
+    out: ColumnArgument;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class EaseCallRecord {
+    static take(): EaseCallRecord;
+    rows: RowsArgument;
+    t: ColumnArgument;
+    out: ColumnArgument;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class ProjectionRecord {
+    static take(): ProjectionRecord;
+    camera: Vec2Record;
+    cameraZ: number;
+    screen: Vec2Record;
+    scale: number;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
+export class RngRecord {
+    static take(): RngRecord;
+    state: Uint32Array<ArrayBuffer>;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
+export class SpringRecord {
+    static take(): SpringRecord;
+    value: number;
+    velocity: number;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
+export class TextCallRecord {
+    static take(): TextCallRecord;
+    codeUnits: ArrayArgument;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class ColumnCallRecord {
+    static take(): ColumnCallRecord;
+    rows: RowsArgument;
+    column: ColumnArgument;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class TileCostRecord {
+    static take(): TileCostRecord;
+    tile: number;
+    factor: number;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
+export class navigationCellFields {
+    x: number;
+    y: number;
+}
+export class navigationLayoutFields {
+    origin: Vec2Record;
+    tileSize: Vec2Record;
+    size: navigationCellFields;
+}
+export class NavGridCallRecord {
+    static take(): NavGridCallRecord;
+    layout: navigationLayoutFields;
+    tiles: ArrayArgument;
+    costs: ArrayArgument;
+    othersBlock: boolean;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class navigationPathOptionsFields {
+    radius: number;
+    diagonal: boolean;
+    smooth: boolean;
+    closest: boolean;
+}
+export class FindPathCallRecord {
+    static take(): FindPathCallRecord;
+    from: Vec2Record;
+    to: Vec2Record;
+    options: navigationPathOptionsFields;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class FoundPathRecord {
+    static take(): FoundPathRecord;
+    points: PointListRecord;
+    length: number;
+    release(): this;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
+export class navigationFlowOptionsFields {
+    radius: number;
+    diagonal: boolean;
+    maxDistance: number;
+}
+export class FlowToCallRecord {
+    static take(): FlowToCallRecord;
+    goals: ArrayArgument;
+    options: navigationFlowOptionsFields;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class SteerCallRecord {
+    static take(): SteerCallRecord;
+    set: SetArgument;
+    speed: ColumnArgument;
+    vx: ColumnArgument;
+    vy: ColumnArgument;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class PairTotalsRecord {
+    static take(): PairTotalsRecord;
+    count: number;
+    skipped: number;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
+export class PairBlockRecord {
+    static take(): PairBlockRecord;
+    a: ArrayArgument;
+    b: ArrayArgument;
+    depth: ArrayArgument;
+    normalX: ArrayArgument;
+    normalY: ArrayArgument;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
+export class KNearestCallRecord {
+    static take(): KNearestCallRecord;
+    set: SetArgument;
+    point: Vec2Record;
+    k: number;
+    maxDistance: number;
+    mask: number;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class SweepManyCallRecord {
+    static take(): SweepManyCallRecord;
+    movers: SetArgument;
+    vx: ColumnArgument;
+    vy: ColumnArgument;
+    targets: SetArgument;
+    within: boolean;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class RaycastManyCallRecord {
+    static take(): RaycastManyCallRecord;
+    starts: SetArgument;
+    endX: ColumnArgument;
+    endY: ColumnArgument;
+    targets: SetArgument;
+    within: boolean;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class PairHitListRecord {
+    static take(): PairHitListRecord;
+    count: number;
+    /** @type {any} */ a: any;
+    /** @type {any} */ b: any;
+    /** @type {any} */ t: any;
+    /** @type {any} */ normalX: any;
+    /** @type {any} */ normalY: any;
+    skipped: number;
+    release(): this;
+    /** @type {any} */ list: any;
+    spare: number;
+    /** @param {any} list @param {number} spare Room to add to new arrays. */
+    open(list: any, spare?: number): this;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    close(): any;
+    /** @param {WasmModule} module */
+    finish(module: WasmModule): any;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
+export class OverlappingCallRecord {
+    static take(): OverlappingCallRecord;
+    set: SetArgument;
+    shape: ShapeDescriptionRecord;
+    mask: number;
     release(): this;
     /** @param {WasmModule} module */
     stage(module: WasmModule): void;
@@ -1008,21 +1398,6 @@ export class CarryResultRecord {
     /** @param {WasmModule} module */
     receive(module: WasmModule): this;
 }
-export class OverlappingCallRecord {
-    static take(): OverlappingCallRecord;
-    set: SetArgument;
-    shape: ShapeDescriptionRecord;
-    mask: number;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
 export class SnapshotBytesRecord {
     static take(): SnapshotBytesRecord;
     bytes: ArrayArgument;
@@ -1101,384 +1476,9 @@ export class TileListRecord {
     /** @param {WasmModule} module */
     receive(module: WasmModule): this;
 }
-export class NewPathCallRecord {
-    static take(): NewPathCallRecord;
-    points: ArrayArgument;
-    closed: boolean;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class NewPathRecord {
-    static take(): NewPathRecord;
-    block: ArrayArgument;
-    length: number;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-    /** @param {WasmModule} module @param {number} at */
-    read(module: WasmModule, at: number): void;
-    /** @param {WasmModule} module */
-    receive(module: WasmModule): this;
-}
-export class batchVectorsFields {
-    x: ColumnArgument;
-    y: ColumnArgument;
-}
-export class SampleCallRecord {
-    static take(): SampleCallRecord;
-    /** @type {Prepared | null} */ path: Prepared | null;
-    rows: RowsArgument;
-    distance: ColumnArgument;
-    points: batchVectorsFields;
-    tangents: batchVectorsFields;
-    withTangents: boolean;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class TwoVectorsCallRecord {
-    static take(): TwoVectorsCallRecord;
-    rows: RowsArgument;
-    v: batchVectorsFields;
-    w: batchVectorsFields;
-    out: batchVectorsFields;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class VectorsCallRecord {
-    static take(): VectorsCallRecord;
-    rows: RowsArgument;
-    v: batchVectorsFields;
-    amount: ColumnArgument;
-    out: batchVectorsFields;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class TransformCallRecord {
-    static take(): TransformCallRecord;
-    rows: RowsArgument;
-    v: batchVectorsFields;
-    matrix: Mat2DRecord;
-    out: batchVectorsFields;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class MeasureCallRecord {
-    static take(): MeasureCallRecord;
-    rows: RowsArgument;
-    v: batchVectorsFields;
-    out: ColumnArgument;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class IntegrateCallRecord {
-    static take(): IntegrateCallRecord;
-    rows: RowsArgument;
-    position: batchVectorsFields;
-    velocity: batchVectorsFields;
-    acceleration: batchVectorsFields;
-    acceleratesX: boolean;
-    acceleratesY: boolean;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class LerpCallRecord {
-    static take(): LerpCallRecord;
-    rows: RowsArgument;
-    a: ColumnArgument;
-    b: ColumnArgument;
-    t: ColumnArgument;
-    out: ColumnArgument;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class DampCallRecord {
-    static take(): DampCallRecord;
-    rows: RowsArgument;
-    current: ColumnArgument;
-    target: ColumnArgument;
-    halfLife: ColumnArgument;
-    out: ColumnArgument;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class EaseCallRecord {
-    static take(): EaseCallRecord;
-    rows: RowsArgument;
-    t: ColumnArgument;
-    out: ColumnArgument;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class ProjectionRecord {
-    static take(): ProjectionRecord;
-    camera: Vec2Record;
-    cameraZ: number;
-    screen: Vec2Record;
-    scale: number;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-    /** @param {WasmModule} module @param {number} at */
-    read(module: WasmModule, at: number): void;
-    /** @param {WasmModule} module */
-    receive(module: WasmModule): this;
-}
-export class RngRecord {
-    static take(): RngRecord;
-    state: Uint32Array<ArrayBuffer>;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-    /** @param {WasmModule} module @param {number} at */
-    read(module: WasmModule, at: number): void;
-    /** @param {WasmModule} module */
-    receive(module: WasmModule): this;
-}
-export class SpringRecord {
-    static take(): SpringRecord;
-    value: number;
-    velocity: number;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-    /** @param {WasmModule} module @param {number} at */
-    read(module: WasmModule, at: number): void;
-    /** @param {WasmModule} module */
-    receive(module: WasmModule): this;
-}
-export class TextCallRecord {
-    static take(): TextCallRecord;
-    codeUnits: ArrayArgument;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class ColumnCallRecord {
-    static take(): ColumnCallRecord;
-    rows: RowsArgument;
-    column: ColumnArgument;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class TileCostRecord {
-    static take(): TileCostRecord;
-    tile: number;
-    factor: number;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-    /** @param {WasmModule} module @param {number} at */
-    read(module: WasmModule, at: number): void;
-    /** @param {WasmModule} module */
-    receive(module: WasmModule): this;
-}
-export class navigationCellFields {
-    x: number;
-    y: number;
-}
-export class navigationLayoutFields {
-    origin: Vec2Record;
-    tileSize: Vec2Record;
-    size: navigationCellFields;
-}
-export class NavGridCallRecord {
-    static take(): NavGridCallRecord;
-    layout: navigationLayoutFields;
-    tiles: ArrayArgument;
-    costs: ArrayArgument;
-    othersBlock: boolean;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class navigationPathOptionsFields {
-    radius: number;
-    diagonal: boolean;
-    smooth: boolean;
-    closest: boolean;
-}
-export class FindPathCallRecord {
-    static take(): FindPathCallRecord;
-    from: Vec2Record;
-    to: Vec2Record;
-    options: navigationPathOptionsFields;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class FoundPathRecord {
-    static take(): FoundPathRecord;
-    points: PointListRecord;
-    length: number;
-    release(): this;
-    /** @param {WasmModule} module @param {number} at */
-    read(module: WasmModule, at: number): void;
-    /** @param {WasmModule} module */
-    receive(module: WasmModule): this;
-}
-export class navigationFlowOptionsFields {
-    radius: number;
-    diagonal: boolean;
-    maxDistance: number;
-}
-export class FlowToCallRecord {
-    static take(): FlowToCallRecord;
-    goals: ArrayArgument;
-    options: navigationFlowOptionsFields;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
-export class SteerCallRecord {
-    static take(): SteerCallRecord;
-    set: SetArgument;
-    speed: ColumnArgument;
-    vx: ColumnArgument;
-    vy: ColumnArgument;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
-}
 import type { WasmModule } from '../bridge/module.js';
 import { SetArgument } from '../bridge/sets.js';
-import { ColumnArgument } from '../bridge/columns.js';
-import { ArrayArgument } from '../bridge/arrays.js';
 import type { Prepared } from '../bridge/shelf.js';
+import { ArrayArgument } from '../bridge/arrays.js';
+import { ColumnArgument } from '../bridge/columns.js';
 import { RowsArgument } from '../bridge/selection.js';

@@ -46,7 +46,7 @@ export class FlowField {
     dispose(): void;
     #private;
 }
-import { Handle } from './handle.js';
+import { Handle } from '../bridge/handle.js';
 import type { Point } from '../types.js';
 import type { Out } from '../types.js';
 import type { VectorResult } from '../math/vec2.js';

@@ -4,17 +4,13 @@
  */
 export function checkedId(caller: string, id: number, name?: string): number;
 /** What JS keeps of a World: where the core has it, and its bodies' `data`. */
-export class WorldState {
+export class WorldState extends Handle {
+    constructor();
     /**
      * By slot, so that a snapshot can copy it with one plain loop.
      * @type {any[]}
      */
     data: any[];
-    /**
-     * Ask for it after reading the caller's arguments, since a getter may have disposed of the world.
-     * @param {string} caller
-     */
-    address(caller: string): number;
     /**
      * @param {number} id
      * @param {unknown} data
@@ -27,6 +23,5 @@ export class WorldState {
      * @param {unknown} value
      */
     setData(id: number, value: unknown): void;
-    dispose(): void;
-    #private;
 }
+import { Handle } from '../bridge/handle.js';

@@ -1,0 +1,51 @@
+# Links the wasm modules.
+option(QUICK "Link in seconds, for work in progress: the same results, but larger and slower" OFF)
+if(QUICK)
+  set(compile_level -O2)
+  set(link_level -O1)
+else()
+  set(compile_level -O3 -flto)
+  set(link_level -O3 -flto --closure=1)
+endif()
+# V8 unrolls loops itself.
+target_compile_options(gamemath PUBLIC ${compile_level} -fno-unroll-loops -fno-exceptions -fno-rtti
+  -fno-c++-static-destructors -fno-threadsafe-statics -DNDEBUG -DGAMEMATH_HOST_FAILS -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+
+set(bridge_folder ${CMAKE_SOURCE_DIR}/bindings/bridge)
+add_library(bridge OBJECT ${bridge_folder}/host.cpp)
+target_include_directories(bridge PUBLIC bindings)
+# Emscripten links the pow and log that need no tables only at -Oz. Rng's sequences depend on their bits.
+execute_process(COMMAND embuilder build libc_optz ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
+target_link_libraries(bridge PUBLIC gamemath ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/libc_optz.a)
+target_link_options(bridge PUBLIC
+  ${link_level} -Wno-version-check -msimd128 -fno-rtti -sMALLOC=emmalloc --js-library=${bridge_folder}/host.js
+  -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sEXPORT_NAME=createModule
+  -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
+  -sEXPORTED_FUNCTIONS=_free -sTEXTDECODER=2 -sSTACK_SIZE=128kb -sINITIAL_HEAP=256kb)
+
+# Only the modules that take columns or arrays need these.
+add_library(staging OBJECT ${bridge_folder}/memory.cpp ${bridge_folder}/rows.cpp)
+target_link_libraries(staging PRIVATE bridge)
+# And only those that take shapes need this.
+add_library(polygons OBJECT ${bridge_folder}/polygons.cpp)
+target_link_libraries(polygons PRIVATE bridge)
+
+# Every other folder of bindings/ is a module. The linker takes from the core only what it calls.
+file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}/bindings bindings/*)
+list(REMOVE_ITEM modules bridge modules.cmake)
+foreach(module IN LISTS modules)
+  file(GLOB binding_sources CONFIGURE_DEPENDS bindings/${module}/*.cpp)
+  add_executable(${module} ${binding_sources})
+  target_link_options(${module} PRIVATE --emit-tsd=${module}.d.ts)
+  # Of two JS libraries that define one function, the later wins.
+  target_link_libraries(${module} PRIVATE bridge -lembind
+    $<IF:$<STREQUAL:${module},core>,-sEMBIND_AOT,--js-library=${bridge_folder}/direct.js>)
+  if(NOT module MATCHES "^(vectors|core)$")
+    target_link_libraries(${module} PRIVATE staging)
+  endif()
+  if(module MATCHES "^(shapes|worlds)$")
+    target_link_libraries(${module} PRIVATE polygons)
+  endif()
+  set_property(TARGET ${module} PROPERTY LINK_DEPENDS ${bridge_folder}/host.js ${bridge_folder}/direct.js)
+endforeach()

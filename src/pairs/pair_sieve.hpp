@@ -1,0 +1,28 @@
+#pragma once
+
+#include "pairs/pair_list.hpp"
+#include "pairs/strip_table.hpp"
+
+namespace gamemath {
+
+/// Candidates for pairs: two entries each, first by their indices and then by their tags.
+struct Candidates {
+  static constexpr int kCapacity = 6144;
+
+  int size = 0;
+  /// With room for a last step of eight.
+  std::array<std::int32_t, kCapacity + 8> seeker{};
+  std::array<std::int32_t, kCapacity + 8> found{};
+};
+
+/// One of the two sides of a pair, which may be the same.
+struct PairSide {
+  const Set* set = nullptr;
+  const StripTable* table = nullptr;
+};
+
+/// Keeps the candidates whose rows overlap and can meet, and turns their tags into rows. Returns how many it
+/// had to decide in doubles.
+int sievePairs(Candidates& candidates, PairSide seekers, PairSide sought, Vec2 origin);
+
+}  // namespace gamemath

@@ -1,0 +1,278 @@
+// Sweep and prune, in strips. Sorted by their left edges, a row can only overlap later rows that begin before
+// it ends: its run. On a whole plane a run would hold a whole column of rows, so the plane is cut into strips
+// a few rows high, and each is swept alone. A row has an entry in each strip that it spans.
+//
+//     ------------------------------------------
+//        [ A        ]      [ D ]                    A's run is B and C. Of those, only B is at A's height.
+//            [ B ]                 [ E    ]
+//               [ C ]                 [ F |         F has an entry in both strips.
+//     --------------------------------|   |-----
+//           [ G ]                     |   ]
+//
+// The sort is only by bucket, which takes one counting pass, so a run ends with the bucket in which its
+// seeker ends. That leaves heights to compare, as 16-bit levels, eight at a time. Few entries pass, and those
+// candidates go to the sieve, which decides exactly.
+//
+// Within one set, a run starts right after its seeker and is nearly always short. So eight seekers are
+// compared with the entries one place on, then two places on, and so on up to sixteen, with no branch at all.
+// Only what is left of a longer run is swept one seeker at a time, as all runs between two sets are.
+
+#include "pairs/strip_sweep.hpp"
+
+#include "support/held.hpp"
+
+namespace gamemath {
+namespace {
+
+// The budget, in steps: eight comparisons of levels, or one candidate. It runs out at about half of what the
+// pair tree would take.
+constexpr int kStepsPerRow = 64;
+constexpr int kStepsPerPair = 16;
+constexpr int kStepsPerDoubt = 4;
+constexpr int kSpareSteps = 1 << 16;
+/// What an ordinary row costs in all.
+constexpr int kOrdinaryStepsPerRow = 8;
+
+/// How many entries after a seeker are nearby.
+constexpr int kNearby = 16;
+
+using U16x8 = std::uint16_t __attribute__((vector_size(16)));
+
+/// The top bit of a lane is set where two ranges of levels are apart. Levels wrap around, but a range is
+/// short, so both differences can be small only if the ranges meet, or lie a whole number of wraps apart.
+U16x8 apartness(U16x8 top, U16x8 bottom, const std::uint16_t* otherTops, const std::uint16_t* otherBottoms) {
+  return (bottom - load<U16x8>(otherTops)) | (load<U16x8>(otherBottoms) - top);
+}
+
+/// The top bits of the lanes.
+unsigned topBits(U16x8 lanes) {
+#ifdef __wasm__
+  return wasm_i16x8_bitmask(std::bit_cast<v128_t>(lanes));
+#else
+  return __builtin_reduce_or((lanes >> 15) << U16x8{0, 1, 2, 3, 4, 5, 6, 7});
+#endif
+}
+
+// Wasm shifts all lanes by the same amount, so these two go by way of a float's exponent.
+
+constexpr int kMantissaBits = 23;
+
+/// 2 to the power of each lane, up to 22, less 1.
+I32x4 lowBits(I32x4 count, F32x4 one, F32x4 noFraction) {
+  const auto power = std::bit_cast<F32x4>((count << kMantissaBits) + std::bit_cast<I32x4>(one));
+  return std::bit_cast<I32x4>(power - one + noFraction) - std::bit_cast<I32x4>(noFraction);
+}
+
+/// Which bit is set, in lanes that have just one.
+I32x4 indexOfBit(I32x4 bit, F32x4 one) {
+  return (std::bit_cast<I32x4>(__builtin_convertvector(bit, F32x4)) - std::bit_cast<I32x4>(one)) >>
+         kMantissaBits;
+}
+
+}  // namespace
+
+void StripSweep::prepare(const Set& a, const Set& b) {
+  sets_ = {&a, &b};
+  const int sides = isWithin() ? 1 : 2;
+  const Layers layersOfA = a.unionOfLayers();
+  const Layers layersOfB = isWithin() ? layersOfA : b.unionOfLayers();
+  grid_ = StripGrid::fittedTo(a, layersOfA, b, layersOfB);
+  skipped_ = tables_[0].measure(a, layersOfB, grid_.origin);
+  if (!isWithin()) skipped_ += tables_[1].measure(b, layersOfA, grid_.origin);
+  while (!tables_[0].assignBuckets(grid_) || (!isWithin() && !tables_[1].assignBuckets(grid_)))
+    grid_.levelsPerUnit /= 3;
+  for (int index = 0; index < sides; ++index) tables_[index].sort(grid_);
+}
+
+std::optional<std::array<int, 2>> StripSweep::piledRows() const {
+  const StripTable& second = tables_[isWithin() ? 0 : 1];
+  const std::int64_t tests = std::int64_t{tables_[0].largestBucket()} * second.largestBucket();
+  if (tests <= std::int64_t{kOrdinaryStepsPerRow} * (sets_[0]->count + sets_[1]->count)) return std::nullopt;
+  return std::array{tables_[0].rowInLargestBucket(), second.rowInLargestBucket()};
+}
+
+bool StripSweep::run(PairList& pairs) {
+  pairs_ = &pairs;
+  candidates_.size = 0;
+  stepsLeft_ =
+      std::int64_t{kStepsPerRow} * (sets_[0]->count + (isWithin() ? 0 : sets_[1]->count)) + kSpareSteps;
+  tables_[0].describeEntries(grid_);
+  if (isWithin()) {
+    pass_ = Pass::Within;
+    return testGiants() && sweepWithin();
+  }
+  tables_[1].describeEntries(grid_);
+  return std::ranges::all_of(std::array{Pass::Forward, Pass::Backward}, [&](Pass pass) {
+    pass_ = pass;
+    return testGiants() && sweepBetween();
+  });
+}
+
+bool StripSweep::sweepWithin() {
+  static_assert(kBlock * kNearby <= Candidates::kCapacity && kNearby + 8 <= StripTable::kOverrun);
+  const StripTable::Entries entries = tables_[0].entries();
+  const std::int32_t* starts = tables_[0].starts();
+  for (int first = 0, size = tables_[0].size(); first < size; first += kBlock) {
+    const I32x4 buckets = held(splat(grid_.buckets));
+    const U16x8 topBit = held(U16x8{} + 0x8000);
+    const I32x4 nearby = held(splat(kNearby));
+    const F32x4 one = held(splat(1.0F));
+    const F32x4 noFraction = grid_.noFraction;
+    int recordCount = 0;
+    int longCount = 0;
+    for (int k = first, end = std::min(first + kBlock, size); k < end; k += 8) {
+      const auto top = load<U16x8>(entries.top + k);
+      const auto bottom = load<U16x8>(entries.bottom + k);
+      // Each place on pushes in one bit from the top, so that the first ends up lowest.
+      U16x8 apart{};
+#pragma unroll 4
+      for (int next = k + 1; next <= k + kNearby; ++next)
+        apart = apart >> 1 | (apartness(top, bottom, entries.top + next, entries.bottom + next) & topBit);
+
+      const auto record = [&](int at, U16x8 widened) __attribute__((always_inline)) {
+        const I32x4 seeker = kLanes + at;
+        const auto endBucket = load<I32x4>(entries.endBucket + at);
+        const I32x4 last = lesser(endBucket, buckets);
+        const I32x4 length =
+            I32x4{starts[last[0]], starts[last[1]], starts[last[2]], starts[last[3]]} - seeker - 1;
+        const I32x4 bits = ~std::bit_cast<I32x4>(widened) &
+                           lowBits(greater(lesser(length, nearby), I32x4{}), one, noFraction);
+        recordCount += storePacked(&records_[recordCount], (seeker - first) << 16 | bits, laneBits(bits > 0));
+        longCount +=
+            storePacked(&longRuns_[longCount], seeker, laneBits((length > nearby) | (endBucket > buckets)));
+      };
+      record(k, __builtin_shufflevector(apart, apart, 0, 0, 1, 1, 2, 2, 3, 3));
+      record(k + 4, __builtin_shufflevector(apart, apart, 4, 4, 5, 5, 6, 6, 7, 7));
+    }
+    listNearbyCandidates(first, recordCount);
+    for (int k = 0; k < longCount; ++k) {
+      if (!sweepRun(longRuns_[k], longRuns_[k] + 1 + kNearby)) return false;
+    }
+    if (!flushEntries()) return false;
+  }
+  return true;
+}
+
+/// Each round takes the lowest bit from every record, and drops the records that have no more.
+void StripSweep::listNearbyCandidates(int first, int recordCount) {
+  assert(candidates_.size == 0);
+  const F32x4 one = held(splat(1.0F));
+  int size = 0;
+  while (recordCount > 0) {
+    int kept = 0;
+    for (int k = 0; k < recordCount; k += 4) {
+      const auto records = load<I32x4>(&records_[k]);
+      const I32x4 seeker = (records >> 16) + first;
+      const I32x4 rest = records & (records - 1);
+      store(&candidates_.seeker[size + k], seeker);
+      store(&candidates_.found[size + k], seeker + 1 + indexOfBit(records ^ rest, one));
+      const unsigned spent = laneBits(std::bit_cast<U32x4>(rest) << 16 == 0);
+      kept += storePacked(&records_[kept], rest, ~spent & ((1U << std::min(recordCount - k, 4)) - 1));
+    }
+    size += std::exchange(recordCount, kept);
+  }
+  candidates_.size = size;
+}
+
+/// Sweeps a seeker's run from the entry `begin`, and on from the table's start if it wraps around.
+[[gnu::always_inline]] inline bool StripSweep::sweepRun(int seeker, int begin) {
+  const StripTable::Entries& own = seekers().table->entries();
+  const StripTable& table = *sought().table;
+  const U16x8 top = U16x8{} + own.top[seeker];
+  const U16x8 bottom = U16x8{} + own.bottom[seeker];
+  for (int endBucket = own.endBucket[seeker]; endBucket > 0; endBucket -= grid_.buckets, begin = 0) {
+    const int end = table.starts()[std::min(endBucket, grid_.buckets)];
+    for (int next = begin; next < end; next += 8, --stepsLeft_) {
+      if (candidates_.size > Candidates::kCapacity - 8 && !flushEntries()) return false;
+      const U16x8 apart = apartness(top, bottom, table.entries().top + next, table.entries().bottom + next);
+      const unsigned lanes = ~topBits(apart) & ((1U << std::min(end - next, 8)) - 1);
+      int size = candidates_.size;
+      store(&candidates_.seeker[size], std::array{splat(seeker), splat(seeker)});
+      size += storePacked(&candidates_.found[size], kLanes + next, lanes & 0b1111);
+      size += storePacked(&candidates_.found[size], kLanes + (next + 4), lanes >> 4);
+      candidates_.size = size;
+    }
+  }
+  return stepsLeft_ >= 0;
+}
+
+bool StripSweep::sweepBetween() {
+  const StripTable::Entries own = seekers().table->entries();
+  const std::int32_t* starts = sought().table->starts();
+  const int buckets = grid_.buckets;
+  // A pair that starts in one bucket belongs to the forward pass.
+  const int skip = pass_ == Pass::Backward ? 1 : 0;
+  for (int first = 0, size = seekers().table->size(); first < size; first += kBlock) {
+    // Many runs are empty, and listing the others first spares a branch that cannot be predicted.
+    int count = 0;
+    for (int k = first, end = std::min(first + kBlock, size); k < end; ++k) {
+      const int endBucket = own.endBucket[k];
+      longRuns_[count] = k;
+      count += static_cast<int>(starts[own.firstBucket[k] + skip] < starts[std::min(endBucket, buckets)]) |
+               static_cast<int>(endBucket > buckets);
+    }
+    for (int k = 0; k < count; ++k) {
+      if (!sweepRun(longRuns_[k], starts[own.firstBucket[longRuns_[k]] + skip])) return false;
+    }
+  }
+  return flushEntries();
+}
+
+/// Tests each row that has no entries against every row of the other side.
+bool StripSweep::testGiants() {
+  constexpr F32x4 kFlipFar = {1, 1, -1, -1};
+  const StripTable& own = *seekers().table;
+  const StripTable& table = *sought().table;
+  const int rows = sought().set->count;
+  for (const int giant : own.giants()) {
+    // Other bounds meet the giant's when, times kFlipFar, they are no more than this in every lane.
+    const F32x4 reach = __builtin_shufflevector(own.bounds()[giant], F32x4{}, 2, 3, 0, 1) * kFlipFar;
+    // One that lies wholly out of range can meet only other giants.
+    const bool remote = laneBits(reach < -StripTable::kRange) != 0;
+    const int count = remote ? table.giants().size() : rows;
+    for (int k = 0; k < count; ++k) {
+      const int row = remote ? table.giants()[k] : k;
+      if (laneBits(table.bounds()[row] * kFlipFar <= reach) != 0b1111) continue;
+      const bool othersTurn = pass_ == Pass::Backward || (pass_ == Pass::Within && row <= giant);
+      if (othersTurn && table.isGiant(row)) continue;
+      candidates_.seeker[candidates_.size] = own.tagOf(giant);
+      candidates_.found[candidates_.size] = table.tagOf(row);
+      if (++candidates_.size == Candidates::kCapacity && !flushTags()) return false;
+    }
+    stepsLeft_ -= count / 4;
+    if (!flushTags()) return false;
+  }
+  return true;
+}
+
+bool StripSweep::flushEntries() {
+  const std::int32_t* ownTags = seekers().table->entries().tag;
+  const std::int32_t* otherTags = sought().table->entries().tag;
+#pragma clang loop unroll_count(4) vectorize(disable)
+  for (int k = 0, size = candidates_.size; k < size; ++k) {
+    candidates_.seeker[k] = ownTags[candidates_.seeker[k]];
+    candidates_.found[k] = otherTags[candidates_.found[k]];
+  }
+  return flushTags();
+}
+
+/// Moves the candidates that are pairs to the list. False if the budget has run out.
+bool StripSweep::flushTags() {
+  stepsLeft_ -= candidates_.size;
+  stepsLeft_ -= kStepsPerDoubt * sievePairs(candidates_, seekers(), sought(), grid_.origin);
+  const int size = std::exchange(candidates_.size, 0);
+  std::int32_t* a = candidates_.seeker.data();
+  std::int32_t* b = candidates_.found.data();
+  if (pass_ == Pass::Backward) std::swap(a, b);
+  for (int k = 0; pass_ == Pass::Within && k < size; k += 4) {
+    const auto first = load<I32x4>(a + k);
+    const auto second = load<I32x4>(b + k);
+    store(a + k, lesser(first, second));
+    store(b + k, greater(first, second));
+  }
+  pairs_->append(a, b, size);
+  stepsLeft_ += kStepsPerPair * size;
+  return stepsLeft_ >= 0;
+}
+
+}  // namespace gamemath

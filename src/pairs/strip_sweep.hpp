@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+
+#include "pairs/pair_sieve.hpp"
+
+namespace gamemath {
+
+/// The fast way to find pairs. It gives up where it would take far longer than the answer is. It honours a
+/// listing.
+class StripSweep {
+ public:
+  /// Sorts the rows of one set (if `a` is `b`) or of two. The sets must last until `run` is over.
+  void prepare(const Set& a, const Set& b);
+
+  [[nodiscard]] int skipped() const { return skipped_; }
+
+  /// A row of each set from its fullest bucket, if those are so full that testing the one against the other
+  /// would cost more than all else.
+  [[nodiscard]] std::optional<std::array<int, 2>> piledRows() const;
+
+  /// Appends the pairs; within one set, with the lower row first. False if it gave up.
+  bool run(PairList& pairs);
+
+ private:
+  /// How many seekers are swept together.
+  static constexpr int kBlock = 256;
+
+  /// Within one set; from the first set to the second; from the second to the first.
+  enum class Pass : std::uint8_t { Within, Forward, Backward };
+
+  bool sweepWithin();
+  void listNearbyCandidates(int first, int recordCount);
+  bool sweepBetween();
+  bool sweepRun(int seeker, int begin);
+  bool testGiants();
+  bool flushEntries();
+  bool flushTags();
+
+  [[nodiscard]] bool isWithin() const { return sets_[0] == sets_[1]; }
+  [[nodiscard]] PairSide side(int index) const { return {sets_[index], &tables_[index]}; }
+  [[nodiscard]] PairSide seekers() const { return side(pass_ == Pass::Backward ? 1 : 0); }
+  [[nodiscard]] PairSide sought() const { return side(pass_ == Pass::Forward ? 1 : 0); }
+
+  std::array<const Set*, 2> sets_{};
+  std::array<StripTable, 2> tables_;
+  StripGrid grid_;
+  int skipped_ = 0;
+
+  Pass pass_ = Pass::Within;
+  PairList* pairs_ = nullptr;
+  std::int64_t stepsLeft_ = 0;
+  /// For each seeker of a block with candidates nearby: its index in the block times 2^16, and a bit for
+  /// each.
+  std::array<std::int32_t, kBlock + 4> records_{};
+  /// The seekers of a block whose runs go on past what is nearby.
+  std::array<std::int32_t, kBlock + 4> longRuns_{};
+  Candidates candidates_;
+};
+
+}  // namespace gamemath

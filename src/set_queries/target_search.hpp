@@ -1,0 +1,211 @@
+#pragma once
+
+#include "columns/duplicates.hpp"
+#include "set_queries/row_grid.hpp"
+#include "set_queries/row_scan.hpp"
+#include "set_queries/row_tree.hpp"
+
+namespace gamemath {
+
+/// What one row of the first set, an asker, wants to know about the rows of the second, the targets.
+struct Question {
+  int row;
+  Layers layers;
+  /// A point; or a disc that holds a mover, and the direction of its move.
+  Vec2 from;
+  double radius;
+  Vec2 way;
+  /// How far from the point, or along the move, an answer can still be. It falls as answers are found.
+  double reach;
+};
+
+/// Offers each asker the targets that may answer it, by the cheapest means that will do. An asker that one
+/// means gives up on goes to the next, and each is prepared only if some asker gets that far.
+///
+///     many askers            few left           a pile of equal targets          the rest
+///     -----------> RowGrid ----------> RowScan ------------------------> again ----------> RowTree
+///                                                 thinned out to two
+///
+/// Every means offers all the targets that could answer, so which one is used never changes an answer.
+/// A `Query` has these members:
+///
+///     kMoves                          whether the askers move, or are points
+///     kWantsAll                       whether every hit counts, or only the first
+///     Asker ask(int row)              a Question, and the best answer to it so far
+///     void offer(Asker&, int target)  tests a target exactly, and lowers the reach if it can
+///     void record(const Asker&)       keeps the answer
+///     bool Asker::hasAnswer()         for points only
+///     void askTree(RowTree&, const Set& targets, span<const int> askers)
+class TargetSearch {
+ public:
+  /// What building a grid costs, in scans of the same rows. So this many askers or fewer just scan.
+  static constexpr int kScansInGrid = 8;
+
+  /// Starts with the askers that are usable, also in `extraX` and `extraY`, and can meet some target.
+  /// With `sameRows`, a row is never offered itself. Returns how many askers held NaN or Infinity.
+  int start(const Set& askers, const Column& extraX, const Column& extraY, const Set& targets, bool sameRows);
+
+  /// Returns how many targets held NaN or Infinity.
+  template <class Query>
+  int run(Query& query) {
+    for (bool thinned = Query::kWantsAll;; thinned = true) {
+      if (waiting_.size() > kScansInGrid) askGrid(query);
+      if (waiting_.size() <= kScansInTree) askScan(query);
+      if (waiting_.empty() || thinned || duplicates_.thinOut(targets_) < RowGrid::kMostRows / 2) break;
+    }
+    if (!waiting_.empty()) query.askTree(tree_, targets_, {waiting_.begin(), waiting_.end()});
+    return skippedTargets();
+  }
+
+  /// The row that an asker must not find, or -1.
+  [[nodiscard]] int ownRowOf(const Question& question) const { return sameRows_ ? question.row : -1; }
+
+ private:
+  // What building a tree costs, in scans, and what an exact test costs, in rows scanned.
+  static constexpr int kScansInTree = 96;
+  static constexpr int kRowsInTest = 32;
+  /// Askers go through each step together, so that the processor can work on several at once.
+  static constexpr int kGroup = 32;
+  /// The rounds in which a point that has found nothing looks further, each this many times as far.
+  static constexpr int kRounds = 3;
+  static constexpr double kGrowth = 3;
+
+  int skippedTargets();
+
+  template <class Query>
+  void askGrid(Query& query) {
+    const int skipped = grid_.build(targets_, askerLayers_);
+    if (skipped_ < 0) skipped_ = skipped;
+    refused_.clear();
+    double reach = grid_.spacing();
+    for (int round = 0; round < kRounds && !waiting_.empty(); ++round, reach *= kGrowth) {
+      int* kept = waiting_.data();
+      for (int first = 0; first < waiting_.size(); first += kGroup)
+        kept = askGroup(query, &waiting_[first], std::min(kGroup, waiting_.size() - first), reach, kept);
+      waiting_.resize(kept - waiting_.data());
+    }
+    waiting_.append({refused_.begin(), refused_.end()});
+  }
+
+  /// Appends to `kept` the points that must look further than `firstReach`, and returns its new end.
+  template <class Query>
+  [[gnu::noinline]] int* askGroup(Query& query, const int* rows, int size, double firstReach, int* kept) {
+    std::array<typename Query::Asker, kGroup> askers;
+    std::array<RowGrid::Window, kGroup> windows;
+    std::array<double, kGroup> covered;
+    for (int k = 0; k < size; ++k) {
+      const auto& asker = askers[k] = query.ask(rows[k]);
+      if constexpr (Query::kMoves) {
+        windows[k] = grid_.along(asker.from, asker.way, asker.reach, asker.radius);
+      } else {
+        covered[k] = asker.hasAnswer() ? asker.reach : lesser(asker.reach, firstReach);
+        windows[k] = grid_.around(asker.from, covered[k], asker.reach);
+      }
+    }
+
+    std::array<int, kGroup> counts;
+    RowGrid::Candidates candidates{candidateRows_.data(), candidateCosts_.data()};
+    for (int k = 0; k < size; ++k) {
+      counts[k] = Query::kMoves ? grid_.gatherAlong(windows[k], candidates)
+                                : grid_.gatherAround(windows[k], candidates);
+      candidates.rows += std::max(counts[k], 0);
+      candidates.costs += std::max(counts[k], 0);
+    }
+
+    candidates = {candidateRows_.data(), candidateCosts_.data()};
+    for (int k = 0; k < size; ++k) {
+      auto& asker = askers[k];
+      if (counts[k] < 0) {
+        refused_.push(asker.row);
+        continue;
+      }
+      if (counts[k] > 0) offerCheapestFirst(query, asker, candidates, counts[k]);
+      candidates.rows += counts[k];
+      candidates.costs += counts[k];
+      if constexpr (!Query::kMoves) {
+        if (asker.reach > covered[k] && !grid_.coversAll(windows[k])) *kept++ = asker.row;
+      }
+    }
+    return kept;
+  }
+
+  /// The cheapest candidate is nearly always the answer, and its reach then rules out the others.
+  template <class Query>
+  [[gnu::always_inline]] void offerCheapestFirst(Query& query, Query::Asker& asker,
+                                                 RowGrid::Candidates candidates, int count) {
+    // A key is a cost with the candidate's index below it. A minimum of keys needs no branch.
+    const auto keyAt = [&](int index) { return std::int64_t{candidates.costs[index]} << 32 | index; };
+    // Most askers have one candidate or two, and both take the same path.
+    std::int64_t least = std::min(keyAt(0), keyAt(count - 1));
+    for (int index = 1; index < count - 1; ++index) least = std::min(least, keyAt(index));
+    const auto cheapest = static_cast<int>(least);
+    offer(query, asker, candidates.rows[cheapest]);
+
+    candidates.costs[cheapest] = INT_MAX;
+    const auto highestCost = [&] { return std::bit_cast<int>(std::abs(static_cast<float>(asker.reach))); };
+    int first = 0;
+    do {
+      const unsigned inReach = laneBits(load<I32x4>(candidates.costs + first) <= highestCost());
+      for (unsigned lanes = inReach & ((1U << std::min(count - first, 4)) - 1); lanes != 0;
+           lanes &= lanes - 1) {
+        const int index = first + std::countr_zero(lanes);
+        if (candidates.costs[index] <= highestCost()) offer(query, asker, candidates.rows[index]);
+      }
+      first += 4;
+    } while (first < count);
+    query.record(asker);
+  }
+
+  template <class Query>
+  [[gnu::always_inline]] void offer(Query& query, Query::Asker& asker, int target) {
+    if (target != ownRowOf(asker) && (!layered_ || canMeet(asker.layers, targets_.layersOf(target))))
+      query.offer(asker, target);
+  }
+
+  /// Stops once it has cost as much as a tree would.
+  template <class Query>
+  void askScan(Query& query) {
+    for (auto rowsLeft = std::int64_t{kScansInTree} * (targets_.count + RowScan::kBlock);
+         rowsLeft > 0 && !waiting_.empty(); waiting_.pop()) {
+      auto asker = query.ask(waiting_.back());
+      scan_.start(targets_, asker.layers);
+      scan_.forEachBlock([&](int first, int end) {
+        const auto near = Query::kMoves ? scan_.near(pathOf(asker), first, end)
+                                        : scan_.near(RowScan::Disc{asker.from, asker.reach}, first, end);
+        for (const int target : near) {
+          if (target != ownRowOf(asker)) query.offer(asker, target);
+        }
+        rowsLeft -= end - first + kRowsInTest * static_cast<int>(near.size());
+      });
+      query.record(asker);
+      if (skipped_ < 0) skipped_ = scan_.skipped();
+    }
+  }
+
+  static RowScan::Box pathOf(const Question& mover) {
+    return {mover.from + mover.way * (mover.reach / 2),
+            mover.way,
+            {mover.reach / 2 + mover.radius, mover.radius}};
+  }
+
+  Set targets_;
+  Layers askerLayers_;
+  bool sameRows_ = false;
+  /// Whether a target in the grid may be unable to meet some asker.
+  bool layered_ = false;
+  /// Of the targets; -1 until something has looked at them all.
+  int skipped_ = -1;
+  /// The askers that are still to be answered.
+  Buffer<int> waiting_;
+  /// Those that the grid gave up on.
+  Buffer<int> refused_;
+
+  RowGrid grid_;
+  RowScan scan_;
+  RowTree tree_;
+  DuplicateFilter duplicates_;
+  Buffer<std::int32_t> candidateRows_;
+  Buffer<std::int32_t> candidateCosts_;
+};
+
+}  // namespace gamemath
