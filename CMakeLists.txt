@@ -21,6 +21,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set_target_properties(gamemath PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF EXPORT_COMPILE_COMMANDS ON)
 target_compile_options(gamemath PUBLIC -fno-math-errno -Wall -Wextra -Wshadow -Werror -Wno-missing-field-initializers)
+# Most of a file's time would go on the standard library.
+target_precompile_headers(gamemath PRIVATE
+  <algorithm> <array> <bit> <cmath> <cstring> <functional> <map> <memory> <numbers> <optional> <span> <string_view> <tuple>)
 
 if(EMSCRIPTEN)
   include(bindings/modules.cmake)

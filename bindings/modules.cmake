@@ -13,6 +13,7 @@ target_compile_options(gamemath PUBLIC ${compile_level} -fno-unroll-loops -fno-e
 
 set(bridge_folder ${CMAKE_SOURCE_DIR}/bindings/bridge)
 add_library(bridge OBJECT ${bridge_folder}/host.cpp)
+target_precompile_headers(bridge PRIVATE <algorithm> <bit> <cmath> <map> <span> <emscripten/bind.h>)
 target_include_directories(bridge PUBLIC bindings)
 # Emscripten links the pow and log that need no tables only at -Oz. Rng's sequences depend on their bits.
 execute_process(COMMAND embuilder build libc_optz ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
@@ -27,9 +28,11 @@ target_link_options(bridge PUBLIC
 # Only the modules that take columns or arrays need these.
 add_library(staging OBJECT ${bridge_folder}/memory.cpp ${bridge_folder}/rows.cpp)
 target_link_libraries(staging PRIVATE bridge)
+target_precompile_headers(staging REUSE_FROM bridge)
 # And only those that take shapes need this.
 add_library(polygons OBJECT ${bridge_folder}/polygons.cpp)
 target_link_libraries(polygons PRIVATE bridge)
+target_precompile_headers(polygons REUSE_FROM bridge)
 
 # Every other folder of bindings/ is a module. The linker takes from the core only what it calls.
 file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}/bindings bindings/*)
@@ -37,6 +40,7 @@ list(REMOVE_ITEM modules bridge modules.cmake)
 foreach(module IN LISTS modules)
   file(GLOB binding_sources CONFIGURE_DEPENDS bindings/${module}/*.cpp)
   add_executable(${module} ${binding_sources})
+  target_precompile_headers(${module} REUSE_FROM bridge)
   target_link_options(${module} PRIVATE --emit-tsd=${module}.d.ts)
   # Of two JS libraries that define one function, the later wins.
   target_link_libraries(${module} PRIVATE bridge -lembind

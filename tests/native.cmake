@@ -14,6 +14,8 @@ target_link_libraries(test_support PUBLIC gamemath)
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/native/*_test.cpp)
 add_executable(native_tests ${test_sources})
 target_link_libraries(native_tests PRIVATE test_support Catch2::Catch2WithMain)
+target_precompile_headers(native_tests PRIVATE
+  <algorithm> <cmath> <map> <memory> <optional> <random> <set> <span> <vector> <catch2/catch_test_macros.hpp>)
 
 option(FUZZ "Give libFuzzer coverage of the core" OFF)
 if(FUZZ)

@@ -17,11 +17,13 @@ if (!fix) {
   runPackage('tsc', ['-p', '.']);
 
   announce('clang-tidy (several minutes)');
-  configureNative(tool);
-  tool('run-clang-tidy', ['-quiet', '-p', 'build/native', ...units('src', 'tests')]);
-  configureWasm(tool);
+  // Without precompiled headers it needs no build, and sees an include that is missing.
+  const plain = ['-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON'];
+  configureNative(tool, 'build/tidy-native', plain);
+  tool('run-clang-tidy', ['-quiet', '-p', 'build/tidy-native', ...units('src', 'tests')]);
+  configureWasm(tool, 'build/tidy-wasm', plain);
   // Only em++ knows the flags that it adds to the recorded commands.
   const tidyBindings =
-    'run-clang-tidy -quiet -p build/wasm $(printf -- "-extra-arg=%s " $(em++ --cflags -msimd128)) "$@"';
+    'run-clang-tidy -quiet -p build/tidy-wasm $(printf -- "-extra-arg=%s " $(em++ --cflags -msimd128)) "$@"';
   tool('sh', ['-c', tidyBindings, 'sh', ...units('bindings')]);
 }
