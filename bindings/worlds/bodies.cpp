@@ -7,7 +7,8 @@
 namespace gamemath {
 namespace {
 
-PairFinder pairFinder;
+ContactTracker::Workspace workspace;
+Buffer<Body*> movedBodies;
 
 records::PairList recordOf(const ContactTracker::Pairs& pairs) {
   return {pairs.a.size(), pairs.a.data(), pairs.b.data()};
@@ -56,7 +57,7 @@ EMSCRIPTEN_BINDINGS(bodies) {
   });
   expose("setPositions", [](std::uintptr_t world) {
     const auto [rows, ids, x, y] = received<records::PositionsCall>();
-    setPositions(worldAt(world), rows.count, ids, x, y);
+    setPositions(worldAt(world), rows.count, ids, x, y, movedBodies);
   });
   expose("setRotation", [](std::uintptr_t world, int id, double rotation) {
     worldAt(world).setRotation(worldAt(world).shapeAt(id), rotation);
@@ -74,7 +75,7 @@ EMSCRIPTEN_BINDINGS(bodies) {
     reply(records::BodyOptions{body.layers, body.traits});
   });
   expose("updateWorld",
-         [](std::uintptr_t world) { worldAt(world).tracker.update(worldAt(world), pairFinder); });
+         [](std::uintptr_t world) { worldAt(world).tracker.update(worldAt(world), workspace); });
   expose("getContacts", replyContacts);
 }
 

@@ -20,7 +20,7 @@ EMSCRIPTEN_BINDINGS(columns) {
   });
   expose("slideMany", [](std::uintptr_t world) {
     const auto [set, vx, vy, dt, filter] = received<records::SlideManyCall>();
-    const auto& hits = crowdSlider.slide(worldAt(world), filter.filter(), {set, vx, vy, dt});
+    const auto& hits = crowdSlider.slide(worldAt(world), filter.filter(), {set, vx, vy, dt}, moveWorkspace);
     reply(records::BumpList{hits.index.size(), hits.index.data(), hits.id.data(), hits.normalX.data(),
                             hits.normalY.data(), hits.skipped});
   });

@@ -6,14 +6,13 @@
 namespace gamemath {
 namespace {
 
-MoveLog moveLog;
 Carry carry;
 HitColumns columns;
 
 records::MoveHitList hitList() {
-  columns.assign(moveLog.hits);
+  columns.assign(moveWorkspace.hits);
   return {columns.id.data(), columns.column.data(),  columns.row.data(),     columns.x.data(),
-          columns.y.data(),  columns.normalX.data(), columns.normalY.data(), moveLog.hits.size()};
+          columns.y.data(),  columns.normalX.data(), columns.normalY.data(), moveWorkspace.hits.size()};
 }
 
 records::IndexList listOf(const Buffer<int>& ids) { return {ids.size(), ids.data(), 0}; }
@@ -24,19 +23,19 @@ EMSCRIPTEN_BINDINGS(movers) {
   expose("moveAndSlide", [](std::uintptr_t address, int id) {
     World& world = worldAt(address);
     const auto [velocity, dt, options] = received<records::SlideCall>();
-    const Slide slide = moveAndSlide(world, world.shapeAt(id), velocity, dt, options, moveLog);
-    reply(records::SlideResult{slide, hitList(), listOf(moveLog.crossed)});
+    const Slide slide = moveAndSlide(world, world.shapeAt(id), velocity, dt, options, moveWorkspace);
+    reply(records::SlideResult{slide, hitList(), listOf(moveWorkspace.crossed)});
   });
   expose("moveAndBounce", [](std::uintptr_t address, int id) {
     World& world = worldAt(address);
     const auto [velocity, dt, options] = received<records::BounceCall>();
-    const Bounce bounce = moveAndBounce(world, world.shapeAt(id), velocity, dt, options, moveLog);
-    reply(records::BounceResult{bounce, hitList(), listOf(moveLog.crossed)});
+    const Bounce bounce = moveAndBounce(world, world.shapeAt(id), velocity, dt, options, moveWorkspace);
+    reply(records::BounceResult{bounce, hitList(), listOf(moveWorkspace.crossed)});
   });
   expose("moveAndCarry", [](std::uintptr_t address, int id) {
     World& world = worldAt(address);
     const auto [delta, turn, mask] = received<records::CarryCall>();
-    moveAndCarry(world, world.at(id), delta, turn, mask, carry);
+    moveAndCarry(world, world.at(id), delta, turn, mask, carry, moveWorkspace);
     reply(records::CarryResult{listOf(carry.carried), listOf(carry.crushed)});
   });
 }

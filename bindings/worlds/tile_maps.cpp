@@ -28,7 +28,7 @@ int addTileMap(std::uintptr_t world) {
 EMSCRIPTEN_BINDINGS(tileMaps) {
   expose("addTileMap", addTileMap);
   expose("setTile", [](std::uintptr_t world, int id, int column, int row, std::uint32_t tile) {
-    worldAt(world).mapAt(id).set(column, row, tile);
+    worldAt(world).setTile(id, column, row, tile);
   });
   expose("getTile", [](std::uintptr_t world, int id, int column, int row) {
     return worldAt(world).mapAt(id).tileAt(column, row);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/bridge.hpp"
+#include "movement/workspace.hpp"
 #include "world/snapshot/snapshots.hpp"
 
 namespace gamemath {
@@ -10,6 +11,8 @@ struct HeldWorld : World {
   ContactTracker tracker;
   Snapshots snapshots{*this, tracker};
 };
+
+inline MoveWorkspace moveWorkspace;
 
 inline HeldWorld& worldAt(std::uintptr_t address) { return objectAt<HeldWorld>(address); }
 

@@ -25,13 +25,14 @@ std::optional<Hit> castPieces(const Shape& a, Vec2 delta, const Shape& b, Touch 
     return Hit{0, push->point, push->normal, true};
   std::optional<Hit> first;
   PiecePairs pairs(a, b, tolerance, Probe::Kind::Cast, delta);
-  while (const auto region = pairs.next(first ? first->t : 1)) {
-    const Separation start = region->separation({});
+  while (pairs.advance(first ? first->t : 1)) {
+    const Minkowski region = pairs.region();
+    const Separation start = region.separation({});
     if (ray ? start.gap <= tolerance : slop > 0 && start.gap < -tolerance)
       return Hit{0, start.point, withoutNegativeZero(start.normal), true};
-    auto hit = castInto(*region, start, delta, touch, tolerance);
+    auto hit = castInto(region, start, delta, touch, tolerance);
     if (!hit) continue;
-    const Separation end = region->separation(delta * hit->t);
+    const Separation end = region.separation(delta * hit->t);
     hit->point = end.point;
     hit->atCorner = end.atCorner;
     if (!first || beats(*hit, *first, delta, tolerance)) first = hit;

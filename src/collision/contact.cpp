@@ -23,11 +23,19 @@ std::optional<Separation> firstOverlap(const Shape& a, const Shape& b) {
   return std::nullopt;
 }
 
+struct OneSolid final : Escape::Solids {
+  explicit OneSolid(const Shape& only) : solid(only) {}
+  void offer(const Shape& /*shape*/, Escape& escape) override { escape.meet(solid); }
+
+  const Shape& solid;
+};
+
 /// The push that parts the hulls always works, so the search only has to beat it.
 Vec2 concavePush(const Shape& a, const Shape& b) {
   const double tolerance = touchTolerance(a, b);
   const Separation hulls = Minkowski(ConvexParts(a).hull(), ConvexParts(b).hull(), tolerance).separation({});
-  if (const auto push = escape(a, {&b, 1}, -hulls.gap)) return *push;
+  OneSolid solid(b);
+  if (const auto push = Escape().find(a, solid, {-hulls.gap})) return *push;
   // If the search was cut short, the hulls may leave a gap. Coming back along the push closes it.
   const Vec2 push = hulls.normal * -hulls.gap;
   const auto back = cast(a.moved(push), -push, b, Touch::Misses, tolerance);

@@ -45,10 +45,11 @@ Nearest nearest(const Shape& a, const Shape& b) {
   const double tolerance = touchTolerance(a, b);
   Nearest best{kInfinity};
   PiecePairs pairs(a, b, tolerance, Probe::Kind::Nearest);
-  while (const auto region = pairs.next(best.distance)) {
-    const Separation apart = region->separation({});
+  while (pairs.advance(best.distance)) {
+    const Minkowski region = pairs.region();
+    const Separation apart = region.separation({});
     if (apart.gap <= tolerance) {
-      const Vec2 shared = sharedPoint(*region, apart, b, tolerance);
+      const Vec2 shared = sharedPoint(region, apart, b, tolerance);
       return {0, shared, shared};
     }
     if (apart.gap < best.distance) best = {apart.gap, apart.point + apart.normal * apart.gap, apart.point};

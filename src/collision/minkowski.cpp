@@ -29,9 +29,6 @@ struct TurnedCorner {
   bool seam;
 };
 
-Buffer<Edge> edgeStore;
-Buffer<TurnedCorner> cornerStore;
-
 /// Writes a turned ring twice in a row, and returns where its headings begin, just past 0.
 const TurnedCorner* unroll(std::span<const Corner> ring, Vec2 turn, TurnedCorner* to) {
   const F64x2 xAxis{turn.x, turn.y};
@@ -67,11 +64,16 @@ double meritOf(const Edge& edge, Vec2 direction) {
 }  // namespace
 
 Minkowski::Minkowski(const Convex& a, const Convex& b, double tolerance)
-    : radius_(a.radius + b.radius), tolerance_(tolerance), secondOrigin_(b.origin), secondRadius_(b.radius) {
+    : store_(a.corners.size() + b.corners.size() + 1),
+      radius_(a.radius + b.radius),
+      tolerance_(tolerance),
+      secondOrigin_(b.origin),
+      secondRadius_(b.radius) {
   assert(a.corners.size() >= 3 && b.corners.size() >= 3);
   const std::size_t count = a.corners.size() + b.corners.size();
-  TurnedCorner* corners = cornerStore.renew(2 * count);
-  Edge* edges = edgeStore.renew(count + 1);
+  const SmallBuffer<TurnedCorner, 2 * kUsualEdges> turned(2 * count);
+  TurnedCorner* corners = turned.data();
+  Edge* edges = store_.data();
   const TurnedCorner* first = unroll(a.corners, -a.turn, corners);
   const TurnedCorner* second = unroll(b.corners, b.turn, corners + 2 * a.corners.size());
   const TurnedCorner* firstEnd = first + a.corners.size();

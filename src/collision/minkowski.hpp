@@ -6,7 +6,6 @@
 namespace gamemath {
 
 /// The region of any two convex shapes: a ring of both shapes' edges, grown by both radii. See region.hpp.
-/// All share one store of edges, so only the latest is valid.
 class Minkowski {
  public:
   struct Edge {
@@ -35,6 +34,10 @@ class Minkowski {
   [[nodiscard]] Entry entry(Vec2 direction) const;
 
  private:
+  /// A ring of more edges is on the heap.
+  static constexpr int kUsualEdges = 24;
+
+  SmallBuffer<Edge, kUsualEdges + 1> store_;
   std::span<const Edge> edges_;
   double radius_;
   double tolerance_;

@@ -38,9 +38,4 @@ bool PiecePairs::advance(double limit) {
   return true;
 }
 
-std::optional<Minkowski> PiecePairs::next(double limit) {
-  if (!advance(limit)) return std::nullopt;
-  return Minkowski(first(), second(), tolerance_);
-}
-
 }  // namespace gamemath

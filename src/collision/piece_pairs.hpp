@@ -5,7 +5,7 @@
 
 namespace gamemath {
 
-/// Yields the regions of the convex pieces of two shapes, for the pairs that may matter to a query.
+/// Yields the convex pieces of two shapes, for the pairs that may matter to a query.
 class PiecePairs {
  public:
   /// `delta` is the first shape's move, for a cast.
@@ -13,12 +13,10 @@ class PiecePairs {
              Vec2 delta = {});
 
   /// Skips pairs that cannot cost less than `limit`: a distance, or a fraction of the move.
-  std::optional<Minkowski> next(double limit = 0);
-
-  /// The same without building the region. The pair is then `first()` and `second()`.
   bool advance(double limit = 0);
   [[nodiscard]] const Convex& first() const { return first_.piece(); }
   [[nodiscard]] const Convex& second() const { return second_.piece(); }
+  [[nodiscard]] Minkowski region() const { return {first(), second(), tolerance_}; }
 
  private:
   /// One shape's pieces near something convex.

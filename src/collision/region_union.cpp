@@ -60,7 +60,7 @@ bool RegionUnion::holds(int region, Vec2 point) const {
          });
 }
 
-int RegionUnion::find(Vec2 point, int& work) const {
+int RegionUnion::find(Vec2 point, std::int64_t& work) const {
   const F64x2 lanes{point.x, point.y};
   for (int region = regions_.size() - 1; region >= 0; --region) {
     ++work;

@@ -14,7 +14,7 @@ class RegionUnion {
   void removeLast();
 
   /// The latest region that holds the point, or -1. Adds the boxes and corners that it looks at to `work`.
-  int find(Vec2 point, int& work) const;
+  int find(Vec2 point, std::int64_t& work) const;
   [[nodiscard]] bool holds(int region, Vec2 point) const;
   /// An unbroken range about `t` in which the curve is inside the region, which holds its point at `t`.
   /// It may end early, at a point that the region still holds.

@@ -9,15 +9,9 @@
 namespace gamemath {
 namespace {
 
-struct Crossing {
-  int id;
-  /// The length of the path before it.
-  double distance;
-};
+using Crossing = MoveWorkspace::SensorCrossing;
 
-Buffer<Crossing> crossings;
-
-void findCrossings(World& world, const Body& body, const Mover& mover) {
+void findCrossings(World& world, const Body& body, const Mover& mover, Buffer<Crossing>& crossings) {
   Filter filter = Filter::blocking(body);
   filter.sensors = true;
   const std::span<const Vec2> path = mover.path();
@@ -26,8 +20,8 @@ void findCrossings(World& world, const Body& body, const Mover& mover) {
     const Vec2 from = path[k > 0 ? k - 1 : 0];
     const Vec2 leg = path[k] - from;
     const double distance = length(leg);
-    forObstacles(world, filter, mover.shape(), {from, from}, leg, std::mem_fn(&Traits::sensor),
-                 [&](Obstacle& sensor) {
+    forObstacles(mover.workspace().surroundings, world, filter, mover.shape(), {from, from}, leg,
+                 std::mem_fn(&Traits::sensor), [&](Obstacle& sensor) {
                    const double depth = kGrazingDepth * sensor.slop();
                    double entry = kInfinity;
                    if (sensor.gapAt(from).width <= -depth)
@@ -42,7 +36,7 @@ void findCrossings(World& world, const Body& body, const Mover& mover) {
   }
 }
 
-void listFirstCrossings(Buffer<int>& ids) {
+void listFirstCrossings(Buffer<Crossing>& crossings, Buffer<int>& ids) {
   heapSort(crossings,
            [](Crossing a, Crossing b) { return std::tie(a.id, a.distance) < std::tie(b.id, b.distance); });
   crossings.resize(std::ranges::unique(crossings, {}, &Crossing::id).begin() - crossings.begin());
@@ -53,12 +47,13 @@ void listFirstCrossings(Buffer<int>& ids) {
 
 }  // namespace
 
-void endMove(World& world, Body& body, const Mover& mover, const MoveOptions& options, MoveLog& log) {
-  log.crossed.clear();
+void endMove(World& world, Body& body, const Mover& mover, const MoveOptions& options) {
+  MoveWorkspace& workspace = mover.workspace();
+  workspace.crossed.clear();
   if (options.sensors) {
-    crossings.clear();
-    findCrossings(world, body, mover);
-    listFirstCrossings(log.crossed);
+    workspace.sensorCrossings.clear();
+    findCrossings(world, body, mover, workspace.sensorCrossings);
+    listFirstCrossings(workspace.sensorCrossings, workspace.crossed);
   }
   world.moveTo(body, withoutNegativeZero(mover.position()));
 }

@@ -13,12 +13,6 @@ struct MoveOptions {
   bool sensors = false;
 };
 
-/// What a move met, in order.
-struct MoveLog {
-  Buffer<MoveHit> hits;
-  Buffer<int> crossed;
-};
-
 inline Filter blockersOf(const Body& body, const MoveOptions& options) {
   Filter filter = Filter::blocking(body);
   filter.mask &= options.mask;
@@ -26,6 +20,6 @@ inline Filter blockersOf(const Body& body, const MoveOptions& options) {
 }
 
 /// Lists the sensors that the mover crossed, if asked to, and puts the body where the mover has got to.
-void endMove(World& world, Body& body, const Mover& mover, const MoveOptions& options, MoveLog& log);
+void endMove(World& world, Body& body, const Mover& mover, const MoveOptions& options);
 
 }  // namespace gamemath

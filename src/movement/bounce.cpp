@@ -14,23 +14,23 @@ constexpr double kGreatestSpeed = 1e40;
 }  // namespace
 
 Bounce moveAndBounce(World& world, Body& body, Vec2 velocity, double dt, const BounceOptions& options,
-                     MoveLog& log) {
-  log.hits.clear();
-  Mover mover(world, blockersOf(body, options.move), body.shape, {}, length(velocity) * dt);
-  leaveOverlaps(mover);
-  while (dt > 0 && log.hits.size() < options.maxHits) {
+                     MoveWorkspace& workspace) {
+  workspace.hits.clear();
+  Mover mover(workspace, world, blockersOf(body, options.move), body.shape, {}, length(velocity) * dt);
+  leaveOverlaps(mover, false);
+  while (dt > 0 && workspace.hits.size() < options.maxHits) {
     const auto gone = mover.advance(velocity * dt);
     const auto face = gone ? mover.blocker(normalize(velocity * dt)) : std::nullopt;
     dt = gone && face ? dt * (1 - *gone) : 0;
     if (!face) break;
-    log.hits.push(mover.hitOn(*face));
+    workspace.hits.push(mover.hitOn(*face));
     const bool mayGain = largestPart(velocity) * greater(dt, 1.0) < kGreatestSpeed;
     const double restitution = mayGain ? options.restitution : lesser(options.restitution, 1.0);
     velocity = velocity - face->normal * ((1 + restitution) * dot(velocity, face->normal));
   }
-  if (!log.hits.empty()) leaveOverlaps(mover);
+  if (!workspace.hits.empty()) leaveOverlaps(mover, false);
   settle(mover);
-  endMove(world, body, mover, options.move, log);
+  endMove(world, body, mover, options.move);
   return {withoutNegativeZero(velocity), dt};
 }
 

@@ -16,6 +16,6 @@ struct Bounce {
 };
 
 Bounce moveAndBounce(World& world, Body& body, Vec2 velocity, double dt, const BounceOptions& options,
-                     MoveLog& log);
+                     MoveWorkspace& workspace);
 
 }  // namespace gamemath

@@ -24,29 +24,9 @@ constexpr double kMostStagesForTravel = 64;
 constexpr int kMostRidingRounds = 4;
 constexpr int kMostShoveLegs = 16;
 /// How many bodies one shove may be passed on to.
-constexpr int kMostRelays = 256;
+constexpr int kMostRelays = 4096;
 /// The cosine of the furthest that a wall turns a shove aside. Beyond it, the body is pinned.
 constexpr double kLeastYield = 0.25;
-
-/// A body near the platform, for one stage.
-struct Passenger {
-  Body* body;
-  Vec2 start;
-  /// Where riding takes it.
-  Vec2 goal;
-  /// The platform or rider that it rides on, if any.
-  int seatId = 0;
-  bool pushed = false;
-  /// It began partway through a one-way surface of the platform.
-  bool passing = false;
-  /// The platform went right through it.
-  bool overrun = false;
-};
-
-Buffer<Passenger> passengers;
-Buffer<Body*> found;
-Buffer<int> ridingOrder;
-Buffer<MoveHit> hits;
 
 void sortIds(Buffer<int>& ids) {
   heapSort(ids, std::less{});
@@ -57,8 +37,12 @@ Footing footingOf(const Body& body) { return {body.up, body.floorCosine}; }
 
 class Carrier {
  public:
-  Carrier(World& world, Body& platform, std::uint32_t mask, Carry& result)
-      : world_(world), platform_(platform), movable_(Filter::blocking(platform)), result_(result) {
+  Carrier(World& world, Body& platform, std::uint32_t mask, Carry& result, MoveWorkspace& workspace)
+      : world_(world),
+        platform_(platform),
+        movable_(Filter::blocking(platform)),
+        result_(result),
+        workspace_(workspace) {
     movable_.mask &= platform.traits.sensor ? 0 : mask;
   }
 
@@ -74,10 +58,10 @@ class Carrier {
       turn_ = turnOf(angle_);
       board();
       ride();
-      for (int k = 0, count = passengers.size(); k < count; ++k) push(k);
+      for (int k = 0, count = passengers_.size(); k < count; ++k) push(k);
       world_.moveTo(platform_, end);
       if (turn != 0) world_.setRotation(platform_, rotation + turn * share);
-      for (Passenger& passenger : passengers) finish(passenger);
+      for (Passenger& passenger : passengers_) finish(passenger);
       sortIds(result_.carried);
       sortIds(result_.crushed);
     }
@@ -90,15 +74,15 @@ class Carrier {
 
   /// Lists in `found`, by id, the movable bodies that may come within `margin` of a moving shape.
   void findNear(const Shape& shape, Vec2 delta, double margin) {
-    found.clear();
+    found_.clear();
     Aabb area = bounds(shape).grown(margin + kFloorReach * moverSlop(shape.roundingError()));
     area.include(area.moved(delta));
     Search search(world_, movable_, Shape::rectangle(area));
     while (const Body* body = search.nextBody()) {
       // The test of bounds keeps the list from depending on how loose the index is.
-      if (!body->traits.isStatic && overlaps(area, bounds(body->shape))) found.push(&world_.at(body->id));
+      if (!body->traits.isStatic && overlaps(area, bounds(body->shape))) found_.push(&world_.at(body->id));
     }
-    heapSort(found, [](const Body* a, const Body* b) { return a->id < b->id; });
+    heapSort(found_, [](const Body* a, const Body* b) { return a->id < b->id; });
   }
 
   /// The platform's shape, or for a map a rectangle that also holds the tiles that overhang it.
@@ -115,9 +99,9 @@ class Carrier {
 
   int stagesFor(Vec2 delta, double turn) {
     findNear(extent(), delta, swingOf(turn));
-    if (found.empty()) return 1;
+    if (found_.empty()) return 1;
     double thinnest = kInfinity;
-    for (const Body* body : found) thinnest = lesser(thinnest, MoverShape(body->shape).thickness);
+    for (const Body* body : found_) thinnest = lesser(thinnest, MoverShape(body->shape).thickness);
     const double travel = length(delta) + swingOf(turn);
     const double forTravel =
         travel < kMostStagesForTravel * thinnest ? travel / thinnest : kMostStagesForTravel;
@@ -150,19 +134,19 @@ class Carrier {
 
   /// The passenger for a body, which is added if it is new.
   Passenger& passengerOf(Body& body) {
-    const std::span boarded(passengers.data(), boarded_);
+    const std::span boarded(passengers_.data(), boarded_);
     auto* at = std::to_address(std::ranges::lower_bound(
         boarded, body.id, {}, [](const Passenger& passenger) { return passenger.body->id; }));
-    if (at != passengers.data() + boarded_ && at->body == &body) return *at;
-    at = std::ranges::find(passengers.data() + boarded_, passengers.end(), &body, &Passenger::body);
-    if (at != passengers.end()) return *at;
-    passengers.push({&body, body.shape.position});
-    return passengers.back();
+    if (at != passengers_.data() + boarded_ && at->body == &body) return *at;
+    at = std::ranges::find(passengers_.data() + boarded_, passengers_.end(), &body, &Passenger::body);
+    if (at != passengers_.end()) return *at;
+    passengers_.push({&body, body.shape.position});
+    return passengers_.back();
   }
 
   Slide standingOf(Mover& mover, const Body& body) {
     const double anyStep = body.ground == Ground::Step ? mover.shape().size() : 0;
-    return slide(mover, {}, 0, {.ground = body.ground, .step = anyStep}, hits);
+    return slide(mover, {}, 0, {.ground = body.ground, .step = anyStep});
   }
 
   /// A turning platform keeps hold of the middle of a rider's foot. The rider stays upright, so that point
@@ -179,106 +163,118 @@ class Carrier {
   /// Lists the passengers, and finds which of them ride.
   void board() {
     findNear(extent(), shift_, swingOf(angle_));
-    passengers.clear();
-    ridingOrder.clear();
-    for (Body* body : found) {
-      Mover mover(world_, Filter::blocking(*body), body->shape, footingOf(*body), 0);
+    passengers_.clear();
+    ridingOrder_.clear();
+    for (Body* body : found_) {
+      Mover mover(workspace_, world_, Filter::blocking(*body), body->shape, footingOf(*body), 0);
       Passenger passenger{body, body->shape.position};
       passenger.pushed = isInPlatform(mover, false);
       passenger.passing = isInPlatform(mover, true);
       if (const Slide standing = standingOf(mover, *body); standing.floorId == platform_.id) {
         passenger.seatId = platform_.id;
         passenger.goal = goalOf(mover, standing.floorNormal);
-        ridingOrder.push(passengers.size());
+        ridingOrder_.push(passengers_.size());
       }
-      passengers.push(passenger);
+      passengers_.push(passenger);
     }
-    boarded_ = passengers.size();
-    for (int k = 0; k < ridingOrder.size(); ++k) boardOnto(passengers[ridingOrder[k]]);
+    boarded_ = passengers_.size();
+    for (int k = 0; k < ridingOrder_.size(); ++k) boardOnto(passengers_[ridingOrder_[k]]);
   }
 
   /// Adds the bodies that stand on a rider.
   void boardOnto(Passenger rider) {
     findNear(rider.body->shape, {}, 0);
-    for (Body* body : found) {
+    for (Body* body : found_) {
       if (body == rider.body || passengerOf(*body).seatId != 0) continue;
-      Mover mover(world_, Filter::blocking(*body), body->shape, footingOf(*body), 0);
+      Mover mover(workspace_, world_, Filter::blocking(*body), body->shape, footingOf(*body), 0);
       if (standingOf(mover, *body).floorId != rider.body->id) continue;
       Passenger& passenger = passengerOf(*body);
       passenger.seatId = rider.body->id;
       passenger.goal = passenger.start + (rider.goal - rider.start);
-      ridingOrder.push(static_cast<int>(&passenger - passengers.data()));
+      ridingOrder_.push(static_cast<int>(&passenger - passengers_.data()));
     }
   }
 
   // Those in front go first. If a rider is in another's way all the same, a later round makes up for it.
   void ride() {
-    const auto keyOf = [](int index) {
-      const Passenger& rider = passengers[index];
+    const auto keyOf = [&](int index) {
+      const Passenger& rider = passengers_[index];
       const Vec2 heading = normalize(rider.goal - rider.start);
-      return std::pair(-dot(centroid(rider.body->shape) - passengers[0].start, heading), rider.body->id);
+      return std::pair(-dot(centroid(rider.body->shape) - passengers_[0].start, heading), rider.body->id);
     };
-    heapSort(ridingOrder, [&](int a, int b) { return keyOf(a) < keyOf(b); });
+    heapSort(ridingOrder_, [&](int a, int b) { return keyOf(a) < keyOf(b); });
     bool again = true;
     for (int round = 0; round < kMostRidingRounds && std::exchange(again, false); ++round) {
-      for (const int index : ridingOrder) {
-        Passenger& rider = passengers[index];
+      for (const int index : ridingOrder_) {
+        Passenger& rider = passengers_[index];
         Body& body = *rider.body;
         const Vec2 way = rider.goal - body.shape.position;
         if (way == Vec2{}) continue;
-        Mover mover(world_, othersFor(body), body.shape, footingOf(body), length(way));
-        slide(mover, way, 1, {Ground::Floor}, hits);
-        place(body, hits.empty() ? rider.goal : mover.position());
-        again |= std::ranges::any_of(hits, [&](const MoveHit& hit) { return isMovable(world_.at(hit.id)); });
+        Mover mover(workspace_, world_, othersFor(body), body.shape, footingOf(body), length(way));
+        slide(mover, way, 1, {Ground::Floor});
+        place(body, workspace_.hits.empty() ? rider.goal : mover.position());
+        again |= std::ranges::any_of(workspace_.hits,
+                                     [&](const MoveHit& hit) { return isMovable(world_.at(hit.id)); });
       }
     }
   }
 
   void push(int index) {
-    const Passenger passenger = passengers[index];
+    const Passenger passenger = passengers_[index];
     Body& body = *passenger.body;
     if (passenger.seatId == platform_.id && body.shape.position == passenger.goal) return;
     Shape shape = body.shape;
     shape.position = passenger.start;
     const Vec2 centre = centroid(shape) - shape.position;
     const Vec2 approach = uncarried(body.shape.position + centre) - centre - passenger.start;
-    Mover mover(world_, {.only = &platform_}, shape, footingOf(body), length(approach));
-    const Slide slid = slide(mover, approach, 1, {Ground::Floor}, hits);
-    if (hits.empty()) return;
-    const bool solid = !std::ranges::all_of(hits, &MoveHit::oneWay);
+    Mover mover(workspace_, world_, {.only = &platform_}, shape, footingOf(body), length(approach));
+    const Slide slid = slide(mover, approach, 1, {Ground::Floor});
+    if (workspace_.hits.empty()) return;
+    const bool solid = !std::ranges::all_of(workspace_.hits, &MoveHit::oneWay);
     const double thickness = mover.shape().thickness + kFloorReach * mover.slop();
-    relaysLeft_ = kMostRelays;
     const double shortfall = shove(body, carried(mover.position() + centre) - centre - body.shape.position);
-    passengers[index].pushed = true;
-    passengers[index].overrun = solid && shortfall > thickness;
-    if (slid.floorId != 0) passengers[index].seatId = platform_.id;
+    passengers_[index].pushed = true;
+    passengers_[index].overrun = solid && shortfall > thickness;
+    if (slid.floorId != 0) passengers_[index].seatId = platform_.id;
   }
 
   /// Moves a body until it has gained the length of `push` in that direction, and returns what it lacks.
   /// It passes the push on to the movable bodies in its way, and slides along the rest.
-  double shove(Body& body, Vec2 push) {
-    const Vec2 heading = normalize(push);
-    double lack = length(push);
-    int pushedId = 0;
-    for (int legs = 0; legs < kMostShoveLegs; ++legs) {
-      Mover mover(world_, othersFor(body), body.shape, footingOf(body), lack);
-      if (lack <= mover.slop()) return 0;
-      Vec2 way = heading;
-      if (const auto face = mover.blocker(heading)) {
-        Body& other = world_.at(face->obstacle().surface().id);
-        if (isMovable(other) && std::exchange(pushedId, other.id) != other.id && relaysLeft_-- > 0) {
-          passengerOf(other).pushed = true;
-          shove(other, face->normal * (lack * dot(heading, face->normal)));
-          continue;
-        }
-        way = freestWay(mover, heading);
-        if (dot(way, heading) < kLeastYield) break;
-      }
-      lack *= 1 - mover.advance(way * (lack / dot(way, heading))).value_or(1);
-      place(body, mover.position());
-      if (lack == 0) break;
+  double shove(Body& first, Vec2 push) {
+    Buffer<Shove>& shoves = result_.shoves;
+    shoves.assign(1, {&first, normalize(push), length(push)});
+    for (int relays = 0;;) {
+      if (shoveOneLeg(shoves.back(), relays)) continue;
+      if (shoves.size() == 1) return shoves[0].lack;
+      shoves.pop();
     }
-    return lack;
+  }
+
+  /// Moves the body once, or starts a shove of the next. Returns whether this shove goes on.
+  bool shoveOneLeg(Shove& shove, int& relays) {
+    Body& body = *shove.body;
+    const Vec2 heading = shove.heading;
+    if (shove.lack == 0 || shove.legs++ == kMostShoveLegs) return false;
+    Mover mover(workspace_, world_, othersFor(body), body.shape, footingOf(body), shove.lack);
+    if (shove.lack <= mover.slop()) {
+      shove.lack = 0;
+      return false;
+    }
+    Vec2 way = heading;
+    if (const auto face = mover.blocker(heading)) {
+      Body& other = world_.at(face->obstacle().surface().id);
+      if (isMovable(other) && std::exchange(shove.pushedId, other.id) != other.id && relays++ < kMostRelays) {
+        passengerOf(other).pushed = true;
+        const Vec2 push = face->normal * (shove.lack * dot(heading, face->normal));
+        result_.shoves.push({&other, normalize(push), length(push)});
+        return true;
+      }
+      way = freestWay(mover, heading);
+      if (dot(way, heading) < kLeastYield) return false;
+    }
+    shove.lack *= 1 - mover.advance(way * (shove.lack / dot(way, heading))).value_or(1);
+    place(body, mover.position());
+    return true;
   }
 
   /// The free direction along the mover's faces that is nearest to `heading`, or zero.
@@ -300,11 +296,12 @@ class Carrier {
   void seat(Body& body, const Body& seat) {
     const MoverShape shape(body.shape);
     const double reach = seatReach(shape);
-    Mover probe(world_, {.only = &seat}, body.shape.moved(body.up * reach), footingOf(body), 2 * reach);
+    Mover probe(workspace_, world_, {.only = &seat}, body.shape.moved(body.up * reach), footingOf(body),
+                2 * reach);
     if (probe.advanceToHit(body.up * (-2 * reach)).value_or(0) == 0) return;
     const Vec2 way = probe.position() - body.shape.position;
     if (length(way) <= kSettledDepth * shape.slop) return;
-    Mover mover(world_, othersFor(body), body.shape, footingOf(body), reach);
+    Mover mover(workspace_, world_, othersFor(body), body.shape, footingOf(body), reach);
     mover.advance(way);
     place(body, mover.position());
   }
@@ -319,7 +316,7 @@ class Carrier {
   /// A body stays upright, so a turn can tilt the platform a little into one that its sweep just missed.
   void catchUp(Passenger& passenger) {
     const Body& body = *passenger.body;
-    const Mover mover(world_, {.only = &platform_}, body.shape, footingOf(body), 0);
+    const Mover mover(workspace_, world_, {.only = &platform_}, body.shape, footingOf(body), 0);
     for (const Touching& touching : mover.touching()) {
       if (!touching.obstacle->surface().oneWay)
         passenger.pushed = true;
@@ -337,7 +334,7 @@ class Carrier {
       seat(body, world_.at(passenger.seatId));
       result_.carried.push(body.id);
     }
-    Mover mover(world_, Filter::blocking(body), body.shape, footingOf(body), 0);
+    Mover mover(workspace_, world_, Filter::blocking(body), body.shape, footingOf(body), 0);
     if ((leaveOverlapsBeside(mover, platform_.id) && isInPlatform(mover, false)) || passenger.overrun)
       result_.crushed.push(body.id);
     settle(mover);
@@ -348,22 +345,26 @@ class Carrier {
   Body& platform_;
   Filter movable_;
   Carry& result_;
+  MoveWorkspace& workspace_;
+  Buffer<Passenger>& passengers_ = result_.passengers;
+  Buffer<Body*>& found_ = result_.found;
+  Buffer<int>& ridingOrder_ = result_.ridingOrder;
   /// The present stage's move.
   Vec2 shift_;
   double angle_ = 0;
   Vec2 turn_;
   /// How many passengers, at the start of the list, are in order of id.
   int boarded_ = 0;
-  int relaysLeft_ = 0;
 };
 
 }  // namespace
 
-void moveAndCarry(World& world, Body& platform, Vec2 delta, double turn, std::uint32_t mask, Carry& result) {
+void moveAndCarry(World& world, Body& platform, Vec2 delta, double turn, std::uint32_t mask, Carry& result,
+                  MoveWorkspace& workspace) {
   if (turn != 0 && !platform.shape.hasRotation()) fail(failures::kCannotTurn, platform.id);
   result.carried.clear();
   result.crushed.clear();
-  Carrier(world, platform, mask, result).run(delta, turn);
+  Carrier(world, platform, mask, result, workspace).run(delta, turn);
 }
 
 }  // namespace gamemath

@@ -10,10 +10,6 @@ namespace {
 /// The cosine, from straight down, of the flattest move that counts as a fall.
 constexpr double kFallCosine = std::numbers::sqrt2 / 2;
 
-Buffer<Touching> touched;
-Buffer<Face> faceList;
-Buffer<Vec2> stops;
-
 Filter forFooting(Filter filter, const Footing& footing) {
   filter.oneWay = filter.oneWay && footing.up != Vec2{};
   return filter;
@@ -21,25 +17,26 @@ Filter forFooting(Filter filter, const Footing& footing) {
 
 }  // namespace
 
-Mover::Mover(World& world, Filter filter, const Shape& shape, Footing footing, double range)
-    : shape_(shape), footing_(footing), surroundings_(world, forFooting(filter, footing), shape_, range) {
-  stops.clear();
+Mover::Mover(MoveWorkspace& workspace, World& world, Filter filter, const Shape& shape, Footing footing,
+             double range)
+    : workspace_(workspace),
+      shape_(shape),
+      footing_(footing),
+      surroundings_(workspace.surroundings, world, forFooting(filter, footing), shape_, range) {
+  workspace.mover = this;
+  workspace.stops.clear();
   jumpTo(shape.position);
 }
 
-std::span<const Vec2> Mover::path() const { return stops; }
-std::span<const Touching> Mover::touching() const { return touched; }
-Mover::Mark Mover::mark() const { return {position_, stops.size()}; }
-
 void Mover::returnTo(const Mark& mark) {
   if (mark.position != position_) jumpTo(mark.position);
-  stops.resize(mark.stops);
+  workspace().stops.resize(mark.stops);
 }
 
 void Mover::jumpTo(Vec2 position) {
   position_ = position;
-  stops.push(position);
-  touched.clear();
+  workspace().stops.push(position);
+  workspace().touched.clear();
   facesKnown_ = false;
   bool anyOneWay = false;
   for (auto& [obstacle, touching] : surroundings_.around(position)) {
@@ -48,14 +45,14 @@ void Mover::jumpTo(Vec2 position) {
     const Gap gap = obstacle.gapAt(position);
     if (gap.width > obstacle.slop()) continue;
     touching = true;
-    touched.push({&obstacle, gap});
+    workspace().touched.push({&obstacle, gap});
     anyOneWay |= obstacle.surface().oneWay;
   }
-  if (anyOneWay) judgeOneWays(touched, position, footing_);
+  if (anyOneWay) judgeOneWays(workspace().touched, position, footing_);
 }
 
 // A long mover can be so deep across something that sliding along it would take its centre through.
-bool Mover::wouldSkewer(const Touching& touching, Vec2 direction) const {
+bool Mover::wouldCrossCentre(const Touching& touching, Vec2 direction) const {
   if (-touching.gap.width < shape_.thickness) return false;
   const Vec2 centre = position_ + shape_.centre();
   const Vec2 beyond = centre + direction * length(touching.obstacle->bounds().size());
@@ -70,7 +67,7 @@ bool Mover::blocks(const Touching& touching, Vec2 direction) const {
     return false;
   // An obstacle is convex, so a line that does not start by going deeper never does.
   const double closing = -dot(touching.gap.normal, direction);
-  if (touching.isInside()) return closing > kLeastTurn || wouldSkewer(touching, direction);
+  if (touching.isInside()) return closing > kLeastTurn || wouldCrossCentre(touching, direction);
   if (closing <= kLeastTurn) return false;
   const double depth =
       greater(kGrazingDepth * obstacle.slop(), kGrazingCreep * obstacle.slop() - touching.gap.width);
@@ -80,15 +77,17 @@ bool Mover::blocks(const Touching& touching, Vec2 direction) const {
 }
 
 bool Mover::isBlocked(Vec2 direction) const {
-  return std::ranges::any_of(touched, [&](const Touching& touching) { return blocks(touching, direction); });
+  return std::ranges::any_of(workspace().touched,
+                             [&](const Touching& touching) { return blocks(touching, direction); });
 }
 
 void Mover::addCornerFaces(const Touching& corner) {
   const Obstacle& obstacle = *corner.obstacle;
   const double reach = kCornerReach * obstacle.slop();
   const auto isOpen = [&](Vec2 direction) {
-    return std::ranges::none_of(
-        touched, [&](const Touching& other) { return &other != &corner && blocks(other, direction); });
+    return std::ranges::none_of(workspace().touched, [&](const Touching& other) {
+      return &other != &corner && blocks(other, direction);
+    });
   };
   // By index, since asking the others may move the edges.
   for (std::size_t k = 0; k < obstacle.edges().size(); ++k) {
@@ -98,30 +97,30 @@ void Mover::addCornerFaces(const Touching& corner) {
     const double offset = edge.offsetOf(position_);
     const bool exposed = edge.length > reach && ((edge.length - offset > reach && isOpen(edge.along())) ||
                                                  (offset > reach && isOpen(-edge.along())));
-    faceList.push({&corner, edge.normal, exposed ? Face::Kind::Flat : Face::Kind::Buried});
+    workspace().faces.push({&corner, edge.normal, exposed ? Face::Kind::Flat : Face::Kind::Buried});
   }
 }
 
 std::span<const Face> Mover::faces() {
-  if (std::exchange(facesKnown_, true)) return faceList;
-  faceList.clear();
-  if (touched.size() > 1)
-    heapSort(touched,
+  if (std::exchange(facesKnown_, true)) return workspace().faces;
+  workspace().faces.clear();
+  if (workspace().touched.size() > 1)
+    heapSort(workspace().touched,
              [](const Touching& a, const Touching& b) { return precedes(*a.obstacle, *b.obstacle); });
-  for (const Touching& touching : touched) {
+  for (const Touching& touching : workspace().touched) {
     if (touching.stops == Touching::Stops::None) continue;
     const Gap& gap = touching.gap;
     if (gap.place == Gap::Place::SharpCorner && !touching.isInside())
       addCornerFaces(touching);
     else
-      faceList.push(
+      workspace().faces.push(
           {&touching, gap.normal, gap.place == Gap::Place::Arc ? Face::Kind::Curved : Face::Kind::Flat});
   }
-  return faceList;
+  return workspace().faces;
 }
 
 std::optional<Face> Mover::bestFace(Vec2 direction, bool floorsOnly) {
-  if (touched.empty()) return std::nullopt;
+  if (workspace().touched.empty()) return std::nullopt;
   const Face* best = nullptr;
   double hardest = 0;
   for (const Face& face : faces()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "movement/surroundings.hpp"
+#include "movement/workspace.hpp"
 
 namespace gamemath {
 
@@ -28,40 +28,8 @@ struct Footing {
   [[nodiscard]] Vec2 levelPartOf(Vec2 v) const { return v - up * dot(v, up); }
 };
 
-/// An obstacle that the mover touches or overlaps.
-struct Touching {
-  /// Which moves into it are stopped. A solid stops all; a one-way surface may stop falls only, or none.
-  enum class Stops : std::uint8_t { None, Falls, All };
-
-  const Obstacle* obstacle = nullptr;
-  Gap gap;
-  Stops stops = Stops::All;
-
-  [[nodiscard]] bool isInside() const { return gap.width < -kInsideDepth * obstacle->slop(); }
-};
-
-/// A plane that the mover is on. It lasts until the mover moves.
-struct Face {
-  /// From the best to report to the worst. An arc may be the ghost of a corner in a flat wall.
-  enum class Kind : std::uint8_t { Flat, Curved, Buried };
-
-  const Touching* touching = nullptr;
-  Vec2 normal;
-  Kind kind = Kind::Flat;
-
-  [[nodiscard]] const Obstacle& obstacle() const { return *touching->obstacle; }
-};
-
-struct MoveHit {
-  Vec2 point;
-  Vec2 normal;
-  int id = 0;
-  int column = -1;
-  int row = -1;
-  bool oneWay = false;
-};
-
-/// A shape on its way through a world, which must not change meanwhile. Only the latest is valid.
+/// A shape on its way through a world, which must not change meanwhile. It holds the workspace until the
+/// next one takes it.
 class Mover {
  public:
   /// A place to come back to.
@@ -71,7 +39,8 @@ class Mover {
   };
 
   /// `range` is a guess at how far it will go. Where nothing is up, there are no one-way surfaces.
-  Mover(World& world, Filter filter, const Shape& shape, Footing footing, double range);
+  Mover(MoveWorkspace& workspace, World& world, Filter filter, const Shape& shape, Footing footing,
+        double range);
   Mover(const Mover&) = delete;
   Mover& operator=(const Mover&) = delete;
 
@@ -79,13 +48,17 @@ class Mover {
   [[nodiscard]] const Footing& footing() const { return footing_; }
   [[nodiscard]] double slop() const { return shape_.slop; }
   [[nodiscard]] Vec2 position() const { return position_; }
+  [[nodiscard]] MoveWorkspace& workspace() const {
+    assert(workspace_.mover == this);
+    return workspace_;
+  }
   /// Every position so far, from the start.
-  [[nodiscard]] std::span<const Vec2> path() const;
+  [[nodiscard]] std::span<const Vec2> path() const { return workspace().stops; }
   /// Asking them about another place voids what the mover touches, so `jumpTo` must follow.
   Surroundings& surroundings() { return surroundings_; }
 
   /// In no set order.
-  [[nodiscard]] std::span<const Touching> touching() const;
+  [[nodiscard]] std::span<const Touching> touching() const { return workspace().touched; }
   /// In order of id, row and column.
   std::span<const Face> faces();
   /// Directions are of unit length.
@@ -102,7 +75,7 @@ class Mover {
   std::optional<double> advanceToHit(Vec2 delta) { return travel(delta, false); }
   /// Takes no notice of what lies between.
   void jumpTo(Vec2 position);
-  [[nodiscard]] Mark mark() const;
+  [[nodiscard]] Mark mark() const { return {position_, workspace().stops.size()}; }
   void returnTo(const Mark& mark);
 
   /// While this is on, only static bodies block.
@@ -111,10 +84,11 @@ class Mover {
  private:
   std::optional<double> travel(Vec2 delta, bool toTheEnd);
   [[nodiscard]] bool blocks(const Touching& touching, Vec2 direction) const;
-  [[nodiscard]] bool wouldSkewer(const Touching& touching, Vec2 direction) const;
+  [[nodiscard]] bool wouldCrossCentre(const Touching& touching, Vec2 direction) const;
   void addCornerFaces(const Touching& corner);
   std::optional<Face> bestFace(Vec2 direction, bool floorsOnly);
 
+  MoveWorkspace& workspace_;
   MoverShape shape_;
   Footing footing_;
   Surroundings surroundings_;

@@ -7,9 +7,6 @@
 namespace gamemath {
 namespace {
 
-Buffer<Obstacle::Edge> edgeStore;
-Buffer<Corner> paddedCorners;
-
 Convex pieceOf(const ConvexParts& parts, int piece) {
   return piece == Obstacle::kWhole ? parts.hull() : parts.piece(piece);
 }
@@ -19,7 +16,7 @@ Aabb boundsOf(const Shape& shape, int piece) {
 }
 
 /// Moves each side out by `skin`. The mover is padded, not the obstacle, so that obstacles still meet flush.
-Convex padded(Convex ring, double skin) {
+Convex padded(Convex ring, double skin, Buffer<Corner>& paddedCorners) {
   if (skin == 0) return ring;
   paddedCorners.clear();
   Vec2 before = ring.corners.back().along;
@@ -63,8 +60,10 @@ struct ClippedRay {
 
 }  // namespace
 
-Obstacle::Obstacle(const MoverShape& mover, int moverPiece, const Surface& surface, int piece, bool isStatic)
+Obstacle::Obstacle(Store& store, const MoverShape& mover, int moverPiece, const Surface& surface, int piece,
+                   bool isStatic)
     : radius_(mover.shape.radius + surface.shape.radius),
+      store_(&store),
       mover_(&mover),
       moverPiece_(moverPiece),
       piece_(piece),
@@ -95,21 +94,19 @@ bool precedes(const Obstacle& a, const Obstacle& b) {
   return a.piece_ != b.piece_ ? a.piece_ < b.piece_ : a.moverPiece_ < b.moverPiece_;
 }
 
-void Obstacle::forgetAll() { edgeStore.clear(); }
-
 void Obstacle::forgetEdges() {
-  assert(edgeCount_ == 0 || firstEdge_ + edgeCount_ == edgeStore.size());
-  edgeStore.resize(edgeStore.size() - std::exchange(edgeCount_, 0));
+  assert(edgeCount_ == 0 || firstEdge_ + edgeCount_ == store_->edges.size());
+  store_->edges.resize(store_->edges.size() - std::exchange(edgeCount_, 0));
 }
 
 void Obstacle::buildEdges() const {
   const ConvexParts moverParts(mover_->shape);
   const ConvexParts surfaceParts(surface_.shape);
   const Convex second = pieceOf(surfaceParts, piece_);
-  const Minkowski ring(padded(pieceOf(moverParts, moverPiece_), skin_), second, slop_);
+  const Minkowski ring(padded(pieceOf(moverParts, moverPiece_), skin_, store_->paddedCorners), second, slop_);
   const int count = static_cast<int>(ring.edges().size());
-  firstEdge_ = edgeStore.size();
-  Edge* edges = edgeStore.resize(firstEdge_ + count) + firstEdge_;
+  firstEdge_ = store_->edges.size();
+  Edge* edges = store_->edges.resize(firstEdge_ + count) + firstEdge_;
   edgeCount_ = count;
   std::ranges::transform(ring.edges(), edges, [&](const Minkowski::Edge& edge) {
     return Edge{edge.from, edge.normal(), 0, second.origin + edge.onSecond, edge.ofSecond, edge.seam};
@@ -120,7 +117,7 @@ void Obstacle::buildEdges() const {
 
 std::span<const Obstacle::Edge> Obstacle::edges() const {
   if (edgeCount_ == 0) buildEdges();
-  return {&edgeStore[firstEdge_], std::size_t(edgeCount_)};
+  return {&store_->edges[firstEdge_], std::size_t(edgeCount_)};
 }
 
 Gap Obstacle::gapToBox(Vec2 position) const {

@@ -51,13 +51,18 @@ class Obstacle {
     Vec2 point;
   };
 
+  /// The edges of a mover's obstacles.
+  struct Store {
+    Buffer<Edge> edges;
+    Buffer<Corner> paddedCorners;
+  };
+
   /// The piece of a shape that is convex as a whole.
   static constexpr int kWhole = -1;
 
-  Obstacle(const MoverShape& mover, int moverPiece, const Surface& surface, int piece, bool isStatic);
+  Obstacle(Store& store, const MoverShape& mover, int moverPiece, const Surface& surface, int piece,
+           bool isStatic);
 
-  /// The edges of all obstacles share one store. This empties it, and so ends those made so far.
-  static void forgetAll();
   /// Gives back the room of the edges, which must be the latest that were asked for.
   void forgetEdges();
 
@@ -110,6 +115,7 @@ class Obstacle {
   double radius_;
   double slop_;
   double skin_ = 0;
+  Store* store_;
   const MoverShape* mover_;
   int moverPiece_;
   int piece_;

@@ -25,8 +25,8 @@ void forPieces(const Shape& shape, const Shape& area, Vec2 delta, const double& 
 /// that box moves by `delta`. `visit` returns the fraction of the move that still matters, or -1 to stop.
 /// Only bodies for which `wants(traits)` is true are opened.
 template <class Wants, class Visit>
-void forObstacles(World& world, const Filter& filter, const MoverShape& mover, const Aabb& positions,
-                  Vec2 delta, Wants wants, Visit visit) {
+void forObstacles(Obstacle::Store& store, World& world, const Filter& filter, const MoverShape& mover,
+                  const Aabb& positions, Vec2 delta, Wants wants, Visit visit) {
   const Aabb box = Aabb{positions.min + mover.bounds.min, positions.max + mover.bounds.max}.grown(
       kFloorReach * mover.slop);
   const Shape area = Shape::rectangle(box);
@@ -37,7 +37,7 @@ void forObstacles(World& world, const Filter& filter, const MoverShape& mover, c
     while (const Surface* surface = search.nextSurface()) {
       const auto meet = [&](int moverPiece, int piece) {
         if (limit < 0) return;
-        Obstacle obstacle(mover, moverPiece, *surface, piece, body->traits.isStatic);
+        Obstacle obstacle(store, mover, moverPiece, *surface, piece, body->traits.isStatic);
         limit = visit(obstacle);
       };
       const auto meetPiece = [&](int piece) {

@@ -9,8 +9,8 @@ namespace {
 
 /// In sizes of the mover. A wedge that would throw it further crushes it.
 constexpr double kLongestPush = 4;
-/// In lengths of the shortest way out of rock.
-constexpr double kLongestDetour = 16;
+/// The cosine between the way out of a press and a wall that it pins a mover to.
+constexpr double kPinningCosine = -0.7;
 /// A crushed mover stays where it is unless it can lose this share of its overlap.
 constexpr double kLeastRelief = 1e-3;
 /// A mover that is inside this many others is in a pile, where no short push will do.
@@ -36,22 +36,33 @@ Depths depthsOf(const Mover& mover, const PushRules& rules) {
   return depths;
 }
 
-/// The rules for a mover, by what its centre is inside.
-PushRules rulesFor(const Mover& mover) {
+/// The first static or moving solid that a mover's centre is inside.
+std::optional<Touching> hostOf(const Mover& mover, bool isStatic) {
   const Vec2 centre = mover.position() + mover.shape().centre();
-  PushRules rules;
+  std::optional<Touching> host;
   for (const Touching& touching : mover.touching()) {
-    const Surface& surface = touching.obstacle->surface();
-    const bool isStatic = touching.obstacle->isStatic();
-    const bool changesRules =
-        isStatic ? rules.hostId == 0 || surface.id < rules.hostId : !rules.throughMovers;
-    if (!changesRules || surface.oneWay || !touching.isInside() || !contains(surface.shape, centre)) continue;
-    if (isStatic)
-      rules.hostId = surface.id;
-    else
-      rules.throughMovers = true;
+    const Obstacle& obstacle = *touching.obstacle;
+    if (obstacle.isStatic() == isStatic && !obstacle.surface().oneWay && touching.isInside() &&
+        (!host || precedes(obstacle, *host->obstacle)) && contains(obstacle.surface().shape, centre))
+      host = touching;
   }
-  return rules;
+  return host;
+}
+
+/// Whether the nearest side of a host faces a static wall, with no room between them for the mover. If so,
+/// the mover goes to that wall.
+bool pinToWall(Mover& mover, const Touching& host) {
+  const int hostId = host.obstacle->surface().id;
+  const Gap way = host.gap;
+  const Mover::Mark start = mover.mark();
+  mover.passThroughMovers(true);
+  const auto wall = mover.advanceToHit(way.normal * -way.width) ? mover.blocker(way.normal) : std::nullopt;
+  mover.passThroughMovers(false);
+  const bool pinned = wall && wall->obstacle().surface().id != hostId &&
+                      dot(wall->normal, way.normal) < kPinningCosine &&
+                      -wall->touching->gap.width < mover.shape().thickness;
+  if (!pinned) mover.returnTo(start);
+  return pinned;
 }
 
 double longestPush(const Mover& mover, double depth) {
@@ -59,11 +70,11 @@ double longestPush(const Mover& mover, double depth) {
 }
 
 /// Makes the shortest push that leaves no more than `allowed`, and returns whether there is one.
-bool push(Mover& mover, const PushRules& rules, Depths allowed) {
+bool push(Mover& mover, const PushRules& rules, Depths allowed, double longest = kInfinity) {
   const Depths depths = depthsOf(mover, rules);
   const double depth = greater(depths.firm, depths.yielding);
   mover.surroundings().setRange(depth);
-  const auto move = PushSearch(mover, rules).find(allowed, longestPush(mover, depth));
+  const auto move = PushSearch(mover, rules).find(allowed, lesser(longest, longestPush(mover, depth)));
   mover.jumpTo(mover.position() + move.value_or(Vec2{}));
   return move.has_value();
 }
@@ -84,32 +95,15 @@ void relieve(Mover& mover, const PushRules& rules, Depths allowed, double Depths
     best = move.value_or(best);
     allowed.*rank = (tooLittle + enough) / 2;
   } while (enough - tooLittle > kSettledDepth * mover.slop() && !search.isSpent());
-  // Sharing out a deep overlap would sink the centre into a floor that it is clear of.
-  const bool sinks = rank == &Depths::firm && enough > mover.shape().thickness;
-  mover.jumpTo(mover.position() + (sinks ? Vec2{} : best));
-}
-
-// The shortest way out may lead through a second body, as from under a press through a floor or a wall. A way
-// that crosses only the body which holds the centre is better. But in rock that is built of many bodies there
-// may be none, or only one along the whole of a layer.
-void unbury(Mover& mover, PushRules rules) {
-  World& world = mover.surroundings().world();
-  const Filter& filter = mover.surroundings().filter();
-  const Vec2 start = mover.position();
-  Vec2 move = wayOutOfStatics(world, filter, mover.shape().at(start), depthsOf(mover, rules).firm);
-  rules.throughMovers = true;
-  PushSearch search(mover, rules);
-  if (!search.keepsCentreClear(move)) {
-    const bool inRock = !reentersStatics(world, filter, start + mover.shape().centre(), move);
-    move = search.find({0, kInfinity}, inRock ? kLongestDetour * length(move) : kInfinity).value_or(move);
-  }
-  mover.jumpTo(start + move);
+  mover.jumpTo(mover.position() + best);
 }
 
 bool isCrushed(const Mover& mover) { return std::ranges::any_of(mover.touching(), isDeep); }
 
-bool leaveOverlaps(Mover& mover, const PushRules& rules) {
-  const bool inPile = rules.throughMovers && std::ranges::count_if(mover.touching(), isDeep) >= kLeastPile;
+bool isInPile(const Mover& mover) { return std::ranges::count_if(mover.touching(), isDeep) >= kLeastPile; }
+
+bool pushOrCrush(Mover& mover, const PushRules& rules) {
+  const bool inPile = rules.throughMovers && isInPile(mover);
   if (!inPile && push(mover, rules, {})) return false;
 
   const Depths depths = depthsOf(mover, rules);
@@ -127,19 +121,27 @@ bool leaveOverlaps(Mover& mover, const PushRules& rules) {
 
 }  // namespace
 
-bool leaveOverlaps(Mover& mover) {
+// A mover whose centre is inside a solid was put there, and must get out, unless the solid has closed on it.
+// Then it is crushed against the wall behind it, as it was while its centre was still clear.
+bool leaveOverlaps(Mover& mover, bool wasHere) {
   if (std::ranges::none_of(mover.touching(), isSunk)) return false;
-  PushRules rules = rulesFor(mover);
-  if (rules.hostId != 0) {
-    unbury(mover, rules);
+  if (const auto host = hostOf(mover, true)) {
+    const int id = host->obstacle->surface().id;
+    const bool hasMoved = mover.surroundings().world().at(id).ground != Ground::Unknown;
+    if (wasHere && hasMoved && pinToWall(mover, *host)) return true;
+    unbury(mover, id);
     if (std::ranges::none_of(mover.touching(), isSunk)) return false;
-    rules = {.throughMovers = rulesFor(mover).throughMovers};
   }
-  return leaveOverlaps(mover, rules);
+  const PushRules rules{.throughMovers = hostOf(mover, false).has_value()};
+  if (wasHere && rules.throughMovers && !isInPile(mover)) {
+    if (push(mover, rules, {}, mover.shape().size() + kFloorReach * mover.slop())) return false;
+    if (const auto host = hostOf(mover, false); host && pinToWall(mover, *host)) return true;
+  }
+  return pushOrCrush(mover, rules);
 }
 
 bool leaveOverlapsBeside(Mover& mover, int platformId) {
-  return std::ranges::any_of(mover.touching(), isSunk) && leaveOverlaps(mover, {.yieldingId = platformId});
+  return std::ranges::any_of(mover.touching(), isSunk) && pushOrCrush(mover, {.yieldingId = platformId});
 }
 
 }  // namespace gamemath

@@ -23,9 +23,11 @@ PushSearch::PushSearch(Mover& mover, const PushRules& rules)
     : mover_(mover), rules_(rules), start_(mover.position()), centre_(mover.shape().centre()) {}
 
 double PushSearch::allowedFor(const Obstacle& obstacle) const {
-  if (!obstacle.surface().oneWay) return rules_.isFirm(obstacle) ? allowed_.firm : allowed_.yielding;
-  // A one-way floor holds a mover that starts above it.
+  const bool oneWay = obstacle.surface().oneWay;
+  if (!oneWay && !rules_.isFirm(obstacle)) return allowed_.yielding;
   const Gap gap = obstacle.gapAt(start_);
+  if (!oneWay) return clamp(-gap.width, 0, allowed_.firm);
+  // A one-way floor holds a mover that starts above it.
   return gap.width >= -kInsideDepth * obstacle.slop() && mover_.footing().isFloor(gap.normal) ? 0 : kInfinity;
 }
 
@@ -36,7 +38,7 @@ bool PushSearch::keepsCentreClear(Vec2 push) const {
   solids.oneWay = false;
   Search search(mover_.surroundings().world(), solids, Shape::circle(from, 0), push);
   while (const Body* body = search.nextBody()) {
-    if (rules_.mayCross(body->id, body->traits.isStatic)) continue;
+    if (rules_.mayCross(body->traits.isStatic)) continue;
     // To get out of a static solid, the centre may go into a moving one, though not out at its other side.
     const bool mayEnter = !body->traits.isStatic && allowed_.yielding == kInfinity;
     while (const Surface* surface = search.nextSurface()) {
@@ -69,7 +71,7 @@ const Obstacle* PushSearch::worstAt(Vec2 push) {
 
 PushSearch::Ways PushSearch::waysOutOf(const Obstacle& obstacle, Vec2 push, int depth) {
   const double allowed = allowedFor(obstacle);
-  const bool mayCross = rules_.mayCross(obstacle.surface().id, obstacle.isStatic());
+  const bool mayCross = rules_.mayCross(obstacle.isStatic());
   const double slack = kCornerReach * obstacle.slop() + obstacle.skin();
   Ways ways;
   const auto add = [&](Vec2 normal, double reach, bool trusted) {

@@ -9,15 +9,13 @@ namespace gamemath {
 struct PushRules {
   /// A static body that ranks as a moving one: the platform that is doing the pushing.
   int yieldingId = 0;
-  /// A static body that the centre is inside, and may leave by any side.
-  int hostId = 0;
   /// The centre is inside a moving body, and may pass through any.
   bool throughMovers = false;
 
   [[nodiscard]] bool isFirm(const Obstacle& obstacle) const {
     return obstacle.isStatic() && obstacle.surface().id != yieldingId;
   }
-  [[nodiscard]] bool mayCross(int id, bool isStatic) const { return isStatic ? id == hostId : throughMovers; }
+  [[nodiscard]] bool mayCross(bool isStatic) const { return throughMovers && !isStatic; }
 };
 
 /// A depth for firm obstacles, and one for the others.
@@ -26,17 +24,17 @@ struct Depths {
   double yielding = 0;
 };
 
-/// Finds short pushes from where a mover is. It uses the mover's surroundings.
+/// The rules of crushing: the short pushes that a mover may get while its centre is clear of static solids.
+/// It uses the mover's surroundings.
 class PushSearch {
  public:
   PushSearch(Mover& mover, const PushRules& rules);
 
-  /// The shortest push, below `longest`, that leaves no overlap deeper than `allowed`.
+  /// The shortest push, below `longest`, that leaves no overlap deeper than `allowed`, and takes the mover
+  /// no deeper into anything firm.
   std::optional<Vec2> find(Depths allowed, double longest);
   /// Whether all the searches so far have taken as long as one move can afford.
   [[nodiscard]] bool isSpent() const { return stepsTaken_ >= kMostStepsInAll; }
-  /// Whether a push takes the centre through nothing that the rules forbid.
-  [[nodiscard]] bool keepsCentreClear(Vec2 push) const;
 
  private:
   static constexpr int kMostLimits = 10;
@@ -52,6 +50,8 @@ class PushSearch {
   using Ways = std::array<Way, kMostWays>;
 
   [[nodiscard]] double allowedFor(const Obstacle& obstacle) const;
+  /// Whether a push takes the centre through nothing that the rules forbid.
+  [[nodiscard]] bool keepsCentreClear(Vec2 push) const;
   const Obstacle* worstAt(Vec2 push);
   Ways waysOutOf(const Obstacle& obstacle, Vec2 push, int depth);
   void search(Vec2 push, int depth);

@@ -7,8 +7,6 @@ namespace {
 
 constexpr int kMostNudges = 4;
 
-Buffer<MoveLimit> nudgeLimits;
-
 }  // namespace
 
 void settle(Mover& mover) {
@@ -19,6 +17,7 @@ void settle(Mover& mover) {
     return restsOn(touching) && touching.obstacle->overlapsByRounding(mover.position(), touching.gap);
   };
   if (std::ranges::none_of(mover.touching(), offends)) return;
+  Buffer<MoveLimit>& nudgeLimits = mover.workspace().nudgeLimits;
   const Mover::Mark start = mover.mark();
   double clearance = kEpsilon * (largestPart(start.position) + mover.shape().size());
   for (int nudge = 0; nudge < kMostNudges; ++nudge, clearance *= 2) {

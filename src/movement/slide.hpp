@@ -16,7 +16,7 @@ struct SlideOptions {
 };
 
 Slide moveAndSlide(World& world, Body& body, Vec2 velocity, double dt, const SlideOptions& options,
-                   MoveLog& log);
+                   MoveWorkspace& workspace);
 
 struct ShapeSlide {
   Vec2 position;
@@ -24,9 +24,11 @@ struct ShapeSlide {
   /// Of the first hit; 0 if there is none.
   int id = 0;
   Vec2 normal;
+  bool crushed = false;
 };
 
 /// Slides a shape that is not a body, with nothing up. If nothing is in its way, it moves by `velocity * dt`.
-ShapeSlide slideShape(World& world, const Filter& filter, const Shape& shape, Vec2 velocity, double dt);
+ShapeSlide slideShape(World& world, const Filter& filter, const Shape& shape, Vec2 velocity, double dt,
+                      MoveWorkspace& workspace);
 
 }  // namespace gamemath

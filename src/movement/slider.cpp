@@ -24,11 +24,11 @@ Vec2 along(Vec2 v, Vec2 normal) { return dot(v, normal) < 0 ? perp(normal) * cro
 
 class Slider {
  public:
-  Slider(Mover& mover, Vec2 velocity, const Gait& gait, Buffer<MoveHit>& hits)
+  Slider(Mover& mover, Vec2 velocity, const Gait& gait)
       : mover_(mover),
         footing_(mover.footing()),
         gait_(gait),
-        hits_(hits),
+        hits_(mover.workspace().hits),
         result_{velocity},
         jumping_(dot(velocity, up()) > kLeastTurn * largestPart(velocity)),
         grounded_(!jumping_ && gait.ground != Ground::Air),
@@ -76,7 +76,7 @@ class Slider {
 
  private:
   /// A way on from a block.
-  struct Glance {
+  struct Deflection {
     Face face;
     Vec2 rate;
     Vec2 velocity;
@@ -128,27 +128,27 @@ class Slider {
   // Pressing on a steep slope neither lifts a mover nor holds it. Its velocity keeps the whole of its fall:
   // a game sets the level part anew each frame, so a fall turned sideways would be lost, the more so the more
   // frames there are.
-  [[nodiscard]] Glance glanceOff(const Face& face, Vec2 rate) const {
+  [[nodiscard]] Deflection deflectionOff(const Face& face, Vec2 rate) const {
     if (!isSteep(face, rate)) return {face, along(rate, face.normal), along(result_.velocity, face.normal)};
     const Vec2 outward = normalize(footing_.levelPartOf(face.normal));
     return {face, along(along(rate, outward), face.normal), along(result_.velocity, outward)};
   }
 
   /// The free way along the faces that keeps the most of `rate`, and does not turn against `intent`.
-  std::optional<Glance> bestGlance(Vec2 rate, Vec2 intent) {
-    std::optional<Glance> best;
-    const auto consider = [&](const Glance& glance) {
-      if (largestPart(glance.rate) <= kCosineSlack * largestPart(rate)) return;
-      if (dot(glance.rate, intent) <= 0 && !isSteep(glance.face, rate)) return;
-      if (best && dot(glance.rate - best->rate, rate) <= kLeastTurn * lengthSq(rate)) return;
-      if (!mover_.isBlocked(normalize(glance.rate))) best = glance;
+  std::optional<Deflection> bestDeflection(Vec2 rate, Vec2 intent) {
+    std::optional<Deflection> best;
+    const auto consider = [&](const Deflection& deflection) {
+      if (largestPart(deflection.rate) <= kCosineSlack * largestPart(rate)) return;
+      if (dot(deflection.rate, intent) <= 0 && !isSteep(deflection.face, rate)) return;
+      if (best && dot(deflection.rate - best->rate, rate) <= kLeastTurn * lengthSq(rate)) return;
+      if (!mover_.isBlocked(normalize(deflection.rate))) best = deflection;
     };
     // A floor that blocked would have been walked on.
     const auto opposes = [&](const Face& face) {
       return face.kind != Face::Kind::Buried && dot(face.normal, rate) < 0 && !footing_.isFloor(face.normal);
     };
     for (const Face& face : mover_.faces()) {
-      if (opposes(face)) consider(glanceOff(face, rate));
+      if (opposes(face)) consider(deflectionOff(face, rate));
     }
     if (best) return best;
     // Between two arcs, each tangent leads into the other arc, though the way between them may be free.
@@ -156,22 +156,22 @@ class Slider {
       if (face.kind != Face::Kind::Curved || !opposes(face)) continue;
       for (const Face& other : mover_.faces()) {
         if (other.touching->isInside() || dot(face.normal, other.normal) > kPinchCosine) continue;
-        consider(glanceOff({face.touching, normalize(face.normal - other.normal), face.kind}, rate));
+        consider(deflectionOff({face.touching, normalize(face.normal - other.normal), face.kind}, rate));
       }
     }
     return best;
   }
 
   Vec2 deflect(Vec2 rate) {
-    if (const auto glance = bestGlance(rate, intent_)) {
-      recordWall(glance->face);
-      if (isSteep(glance->face, rate)) intent_ = glance->rate;
-      result_.velocity = glance->velocity;
-      return glance->rate;
+    if (const auto deflection = bestDeflection(rate, intent_)) {
+      recordWall(deflection->face);
+      if (isSteep(deflection->face, rate)) intent_ = deflection->rate;
+      result_.velocity = deflection->velocity;
+      return deflection->rate;
     }
     if (const auto wall = mover_.blocker(normalize(rate))) {
       recordWall(*wall);
-      if (const auto other = mover_.blocker(normalize(glanceOff(*wall, rate).rate))) recordWall(*other);
+      if (const auto other = mover_.blocker(normalize(deflectionOff(*wall, rate).rate))) recordWall(*other);
     }
     return result_.velocity = {};
   }
@@ -183,7 +183,7 @@ class Slider {
     if (up() == Vec2{}) return std::nullopt;
     if (const auto floor = mover_.blockingFloor(-up())) return floor;
     const auto steep = mover_.blocker(-up());
-    if (!steep || !bestGlance(-up(), -up())) return steep;
+    if (!steep || !bestDeflection(-up(), -up())) return steep;
     if (gait_.step == 0 || !grounded_) return std::nullopt;
     const Vec2 heading = -normalize(footing_.levelPartOf(steep->normal));
     const auto rise = riseOnto(mover_, *steep, heading, baseOn(*steep), gait_.step);
@@ -283,8 +283,8 @@ class Slider {
     const Mover::Mark start = mover_.mark();
     double fall = 0;
     for (int legs = 0; legs < kMostLegsDown && fall < reachDown(); ++legs) {
-      const auto glance = bestGlance(-up(), -up());
-      const Vec2 way = glance && mover_.isBlocked(-up()) ? glance->rate : -up();
+      const auto deflection = bestDeflection(-up(), -up());
+      const Vec2 way = deflection && mover_.isBlocked(-up()) ? deflection->rate : -up();
       if (!mover_.advanceToHit(way * ((reachDown() - fall + hover()) / -dot(way, up())))) break;
       fall = dot(start.position - mover_.position(), up());
       if (!support()) continue;
@@ -368,9 +368,9 @@ class Slider {
 
 }  // namespace
 
-Slide slide(Mover& mover, Vec2 velocity, double dt, const Gait& gait, Buffer<MoveHit>& hits) {
-  hits.clear();
-  Slider slider(mover, velocity, gait, hits);
+Slide slide(Mover& mover, Vec2 velocity, double dt, const Gait& gait) {
+  mover.workspace().hits.clear();
+  Slider slider(mover, velocity, gait);
   slider.move(dt);
   return slider.finish();
 }

@@ -28,7 +28,8 @@ struct Gait {
   bool hasSlopes = true;
 };
 
-/// Moves a mover for `dt`, along what it hits, and fills `hits`. It gets no deeper into what it overlaps.
-Slide slide(Mover& mover, Vec2 velocity, double dt, const Gait& gait, Buffer<MoveHit>& hits);
+/// Moves a mover for `dt`, along what it hits, and fills its workspace's `hits`. It gets no deeper into what
+/// it overlaps.
+Slide slide(Mover& mover, Vec2 velocity, double dt, const Gait& gait);
 
 }  // namespace gamemath

@@ -8,24 +8,23 @@ namespace {
 /// Among more, it is quicker to search along each line.
 constexpr int kMostKept = 48;
 
-Buffer<Surroundings::Nearby> kept;
-
 bool anyBody(Traits /*traits*/) { return true; }
 
 }  // namespace
 
-Surroundings::Surroundings(World& world, const Filter& filter, const MoverShape& mover, double range)
-    : world_(world), filter_(filter), mover_(mover), range_(range) {}
+Surroundings::Surroundings(Store& store, World& world, const Filter& filter, const MoverShape& mover,
+                           double range)
+    : store_(store), world_(world), filter_(filter), mover_(mover), range_(range) {}
 
 bool Surroundings::gather(const Aabb& area, int most) {
   area_ = area;
-  kept.clear();
-  Obstacle::forgetAll();
-  forObstacles(world_, filter_, mover_, area, {}, anyBody, [&](const Obstacle& obstacle) {
-    if (overlaps(obstacle.bounds(), area)) kept.push({obstacle});
-    return kept.size() > most ? -1.0 : 1.0;
+  store_.kept.clear();
+  store_.edges.clear();
+  forObstacles(store_, world_, filter_, mover_, area, {}, anyBody, [&](const Obstacle& obstacle) {
+    if (overlaps(obstacle.bounds(), area)) store_.kept.push({obstacle});
+    return store_.kept.size() > most ? -1.0 : 1.0;
   });
-  return kept.size() <= most;
+  return store_.kept.size() <= most;
 }
 
 std::span<Surroundings::Nearby> Surroundings::around(Vec2 position) {
@@ -37,7 +36,7 @@ std::span<Surroundings::Nearby> Surroundings::around(Vec2 position) {
       gather(least, INT_MAX);
     }
   }
-  return kept;
+  return store_.kept;
 }
 
 std::optional<Surroundings::Stop> Surroundings::cast(Vec2 from, Vec2 direction, double distance,
@@ -58,19 +57,20 @@ std::optional<Surroundings::Stop> Surroundings::cast(Vec2 from, Vec2 direction, 
       first = {entry, position};
   };
   if (holds(area_, way)) {
-    for (const Nearby& nearby : kept) {
+    for (const Nearby& nearby : store_.kept) {
       if (!nearby.touching && matters(nearby.obstacle)) meet(nearby.obstacle);
     }
     return first;
   }
   Filter filter = filter_;
   filter.staticOnly |= staticOnly;
-  forObstacles(world_, filter, mover_, {from, from}, direction * distance, anyBody, [&](Obstacle& obstacle) {
-    if (matters(obstacle) && !(obstacle.mayTouch(from) && obstacle.gapAt(from).width <= obstacle.slop()))
-      meet(obstacle);
-    obstacle.forgetEdges();
-    return first ? first->distance / distance : 1;
-  });
+  forObstacles(
+      store_, world_, filter, mover_, {from, from}, direction * distance, anyBody, [&](Obstacle& obstacle) {
+        if (matters(obstacle) && !(obstacle.mayTouch(from) && obstacle.gapAt(from).width <= obstacle.slop()))
+          meet(obstacle);
+        obstacle.forgetEdges();
+        return first ? first->distance / distance : 1;
+      });
   return first;
 }
 

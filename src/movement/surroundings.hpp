@@ -6,7 +6,7 @@ namespace gamemath {
 
 /// The obstacles round a mover. Those in one area are kept, so that the several casts of a short move cost
 /// one search of the world; a cast that leaves the area searches along its own line. No answer depends on
-/// which of the two gave it. All share one store, so only the latest is valid.
+/// which of the two gave it.
 class Surroundings {
  public:
   struct Nearby {
@@ -20,8 +20,12 @@ class Surroundings {
     Vec2 position;
   };
 
+  struct Store : Obstacle::Store {
+    Buffer<Nearby> kept;
+  };
+
   /// `range` is a guess at how far the mover will go.
-  Surroundings(World& world, const Filter& filter, const MoverShape& mover, double range);
+  Surroundings(Store& store, World& world, const Filter& filter, const MoverShape& mover, double range);
 
   [[nodiscard]] World& world() const { return world_; }
   [[nodiscard]] const Filter& filter() const { return filter_; }
@@ -38,6 +42,7 @@ class Surroundings {
   /// Returns false if there are more than `most`.
   bool gather(const Aabb& area, int most);
 
+  Store& store_;
   World& world_;
   Filter filter_;
   const MoverShape& mover_;

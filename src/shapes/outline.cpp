@@ -8,9 +8,6 @@
 namespace gamemath {
 namespace {
 
-BoxTree edgeTree;
-Buffer<BoxEntry> edgeBoxes;
-
 bool comesFirst(Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
 
 Vec2 longerAxisOf(Vec2 size) { return std::abs(size.x) >= std::abs(size.y) ? Vec2{1, 0} : Vec2{0, 1}; }
@@ -81,7 +78,8 @@ bool isConvex(std::span<const Vec2> ring) {
   return reversals <= 2 && (leftTurns == 0 || leftTurns == ring.size());
 }
 
-void requireSimple(std::span<const Vec2> ring, const int* numbers) {
+void requireSimple(std::span<const Vec2> ring, const int* numbers, BoxTree& edgeTree,
+                   Buffer<BoxEntry>& edgeBoxes) {
   const int count = static_cast<int>(ring.size());
   const auto endOf = [&](int edge) { return ring[(edge + 1) % count]; };
   edgeBoxes.clear();

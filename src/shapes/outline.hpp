@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "math/vec2.hpp"
+#include "index/box_tree.hpp"
 #include "support/buffer.hpp"
 
 namespace gamemath {
@@ -15,7 +15,9 @@ void findCorners(std::span<const Vec2> ring, Buffer<int>& kept);
 bool isConvex(std::span<const Vec2> ring);
 
 /// Fails if two edges of a ring of real corners meet, but for neighbours. `numbers` names the points.
-void requireSimple(std::span<const Vec2> ring, const int* numbers);
+/// The last two are scratch.
+void requireSimple(std::span<const Vec2> ring, const int* numbers, BoxTree& edgeTree,
+                   Buffer<BoxEntry>& edgeBoxes);
 
 /// Sorts `points`, and leaves their hull in `hull`, turning from +x toward +y.
 void convexHull(std::span<Vec2> points, Buffer<Vec2>& hull);

@@ -99,7 +99,7 @@ Block& PolygonBuilder::fromOutline(std::span<const Vec2> points) {
   outline_.clear();
   for (const int index : kept_) outline_.push(points[index]);
   const bool convex = isConvex(outline_);
-  if (!convex) requireSimple(outline_, kept_.data());
+  if (!convex) requireSimple(outline_, kept_.data(), tree_, boxes_);
 
   Polygon polygon;
   measure(polygon);

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <span>
 #include <type_traits>
 #include <utility>
+
+#include "support/assert.hpp"
 
 namespace gamemath {
 
@@ -19,7 +22,9 @@ class Storage {
   }
   Storage(const Storage&) = delete;
   Storage& operator=(const Storage&) = delete;
-  ~Storage() { ::operator delete(bytes_); }
+  ~Storage() {
+    if (bytes_ != nullptr) ::operator delete(bytes_);
+  }
 
  protected:
   /// Makes room for `capacity` items and keeps the present ones.
@@ -53,12 +58,22 @@ class Buffer : Storage {
   [[nodiscard]] T* end() { return data() + size_; }
   [[nodiscard]] const T* begin() const { return data(); }
   [[nodiscard]] const T* end() const { return data() + size_; }
-  [[nodiscard]] T& back() { return data()[size_ - 1]; }
-  T& operator[](int index) { return data()[index]; }
-  const T& operator[](int index) const { return data()[index]; }
+  [[nodiscard]] T& back() { return (*this)[size() - 1]; }
+  // Spare capacity hides an overrun from the sanitizers, so these check.
+  T& operator[](int index) {
+    assert(index >= 0 && index < size());
+    return data()[index];
+  }
+  const T& operator[](int index) const {
+    assert(index >= 0 && index < size());
+    return data()[index];
+  }
 
   void clear() { size_ = 0; }
-  void pop() { --size_; }
+  void pop() {
+    assert(!empty());
+    --size_;
+  }
 
   void reserve(std::size_t capacity) {
     if (capacity > capacity_) grow(std::max(capacity, capacity_ + capacity_ / 2 + 4), sizeof(T));
@@ -93,6 +108,24 @@ class Buffer : Storage {
     std::fill_n(renew(size), size, value);
     return data();
   }
+};
+
+/// Room that is on the stack for up to N items, which it never initialises.
+template <class T, std::size_t N>
+class SmallBuffer {
+ public:
+  explicit SmallBuffer(std::size_t size) { data_ = size <= N ? few_.data() : many_.renew(size); }
+  SmallBuffer(const SmallBuffer&) = delete;
+  SmallBuffer& operator=(const SmallBuffer&) = delete;
+
+  [[nodiscard]] T* data() const { return data_; }
+
+ private:
+  union {
+    std::array<T, N> few_;
+  };
+  Buffer<T> many_;
+  T* data_;
 };
 
 }  // namespace gamemath

@@ -14,6 +14,9 @@ struct CellBlock {
 
   [[nodiscard]] int columns() const { return right - left; }
   [[nodiscard]] int rows() const { return bottom - top; }
+  [[nodiscard]] bool holds(int column, int row) const {
+    return left <= column && column < right && top <= row && row < bottom;
+  }
 };
 
 /// The column or row that holds a coordinate, measured from the map's corner. Far ones are held to a range

@@ -2,7 +2,7 @@
 // is a solid tile that it plainly hits. Most of such a ray's time goes before and after the walk, so those
 // parts are done for several rays at once:
 //
-//   plan      four at a time, in floats: which lanes it crosses, and its run of cells in the first
+//   plan      four at a time, in floats: which lines it crosses, and its run of cells in the first
 //   walk      one at a time, on bits: its first occupied cell
 //   confirm   two at a time, in doubles: the exact hit on that cell
 //
@@ -21,12 +21,12 @@ namespace {
 constexpr int kMiss = -1;
 constexpr int kDoubt = -2;
 /// Past this, TileWalk's use of the pyramid gains more than its slower start loses.
-constexpr int kMostLanes = 64;
+constexpr int kMostLines = 64;
 
 // The margin, in cells, has a share of the coordinates for their rounding as floats, and a share of the ray's
-// length for that of the steps from lane to lane.
+// length for that of the steps from line to line.
 constexpr float kCoordinateShare = 0x1p-21F;
-constexpr float kLengthShare = kMostLanes * 0x1p-23F;
+constexpr float kLengthShare = kMostLines * 0x1p-23F;
 constexpr float kNarrowestMargin = 0x1p-14F;
 constexpr float kWidestMargin = 0x1p-4F;
 /// The margin must also hold the far smaller one of the exact hit.
@@ -97,7 +97,7 @@ void CleanRays::plan(const Ends& ends, int first, int count) {
       splat(kNarrowestMargin + kCoordinateShare * float(largestPart(origin_) * largestPart(scale)));
   const F32x4 columns = splat(float(map_.columns()));
   const F32x4 rows = splat(float(map_.rows()));
-  const I32x4 firstColumnBit = splat(map_.lanes().startOf(true, 0));
+  const I32x4 firstColumnBit = splat(map_.lines().startOf(true, 0));
   for (int ray = 0; ray < count; ray += 4) {
     const F32x4 x = ends.x1.offsetsAt(first + ray, originX) * scaleX;
     const F32x4 y = ends.y1.offsetsAt(first + ray, originY) * scaleY;
@@ -109,61 +109,61 @@ void CleanRays::plan(const Ends& ends, int first, int count) {
     for (const auto& box : std::span(others_).first(otherCount_))
       usual &= rays.miss(splat(box[0]), splat(box[1]), splat(box[2]), splat(box[3]));
 
-    // From here on, u runs along the lanes and v across them.
+    // From here on, u runs along the lines and v across them.
     const I32x4 steep = magnitude(rays.dy) > magnitude(rays.dx);
     const F32x4 u = steep ? y : x;
     const F32x4 v = steep ? x : y;
     const F32x4 du = steep ? rays.dy : rays.dx;
     const F32x4 dv = steep ? rays.dx : rays.dy;
-    const F32x4 laneLength = steep ? rows : columns;
-    const F32x4 lastLane = (steep ? columns : rows) - 1;
+    const F32x4 lineLength = steep ? rows : columns;
+    const F32x4 lastLine = (steep ? columns : rows) - 1;
     const F32x4 onward = __builtin_elementwise_copysign(splat(1.0F), dv);
-    const F32x4 firstLane = floorOf(limited(v - margin * onward, lastLane));
-    const F32x4 endLane = floorOf(limited(v + dv + margin * onward, lastLane));
+    const F32x4 firstLine = floorOf(limited(v - margin * onward, lastLine));
+    const F32x4 endLine = floorOf(limited(v + dv + margin * onward, lastLine));
 
     // A level ray is tilted, by less than the margin, so that its slope is finite.
     const F32x4 step = du / greater(magnitude(dv), margin * 0.5F);
     const F32x4 firstCell = floorOf(u);
     const F32x4 middleOfFirst = firstCell + 0.5F;
-    const F32x4 middle = (u - middleOfFirst) + (firstLane - v + 0.5F) * onward * step;
+    const F32x4 middle = (u - middleOfFirst) + (firstLine - v + 0.5F) * onward * step;
     const F32x4 half = magnitude(step) * (margin + margin + 0.5F) + margin;
     const F32x4 low = middle - half;
     const F32x4 high = middle + half;
     store(&run_[2 * ray], __builtin_shufflevector(low, high, 0, 4, 1, 5));
     store(&run_[2 * ray + 4], __builtin_shufflevector(low, high, 2, 6, 3, 7));
     store(&step_[ray], step);
-    store(&lowest_[ray], floorOf(limited(lesser(u, u + du) - margin, laneLength - 1)) - firstCell);
-    store(&highest_[ray], floorOf(limited(greater(u, u + du) + margin, laneLength - 1)) - firstCell);
+    store(&lowest_[ray], floorOf(limited(lesser(u, u + du) - margin, lineLength - 1)) - firstCell);
+    store(&highest_[ray], floorOf(limited(greater(u, u + du) + margin, lineLength - 1)) - firstCell);
     const I32x4 length = steep ? splat(map_.rows()) : splat(map_.columns());
     store(&firstBit_[ray],
-          (steep & firstColumnBit) + integersOf(firstLane) * length + (usual & integersOf(firstCell)));
-    store(&laneStride_[ray], onward < 0 ? -length : length);
-    store(&laneCount_[ray], usual & integersOf(magnitude(endLane - firstLane) + 1));
+          (steep & firstColumnBit) + integersOf(firstLine) * length + (usual & integersOf(firstCell)));
+    store(&lineStride_[ray], onward < 0 ? -length : length);
+    store(&lineCount_[ray], usual & integersOf(magnitude(endLine - firstLine) + 1));
   }
 }
 
 void CleanRays::walk(int count) {
-  const TileLanes::Bits bits = map_.lanes().bits();
+  const TileLines::Bits bits = map_.lines().bits();
   const F32x4 bias = held(splat(kCellBias));
   const auto firstOccupied = [&](int ray) {
     auto run = load<F32x4>(&run_[2 * ray]);
     const F32x4 step = splat(step_[ray]);
     const F32x4 lowest = splat(lowest_[ray]);
     const F32x4 highest = splat(highest_[ray]);
-    const int stride = laneStride_[ray];
+    const int stride = lineStride_[ray];
     int start = firstBit_[ray] - kCellBiasBits;
-    for (int lanes = std::min(laneCount_[ray], kMostLanes); lanes > 0;
-         --lanes, run += step, start += stride) {
+    for (int lines = std::min(lineCount_[ray], kMostLines); lines > 0;
+         --lines, run += step, start += stride) {
       const auto cells = std::bit_cast<I32x4>(lesser(greater(run, lowest), highest) + bias);
       const int length = cells[1] - cells[0] + 1;
-      if (length > TileLanes::kLongestRun) return kDoubt;
+      if (length > TileLines::kLongestRun) return kDoubt;
       if (const std::uint64_t occupied = bits.run(start + cells[0], length)) {
         // Either is as likely, so the nearest cell is chosen with no branch.
         const std::array nearest{std::countr_zero(occupied), 63 - std::countl_zero(occupied)};
         return start + cells[0] + nearest[std::signbit(step_[ray])];
       }
     }
-    return between(laneCount_[ray], 1, kMostLanes) ? kMiss : kDoubt;
+    return between(lineCount_[ray], 1, kMostLines) ? kMiss : kDoubt;
   };
   for (int ray = 0; ray < count; ++ray) found_[ray] = firstOccupied(ray);
 }
@@ -178,11 +178,11 @@ int CleanRays::confirm(const Ends& ends, int first, int count, const Answers& an
     const F64x2 found{double(found_[ray]), double(found_[ray + 1])};
     const I64x2 steep = found >= cellCount;
     const F64x2 bit = steep ? found - cellCount : found;
-    const F64x2 laneLength = steep ? splat(double(map_.rows())) : splat(double(map_.columns()));
-    const F64x2 lane = __builtin_elementwise_floor(bit / laneLength);
-    const F64x2 cell = bit - lane * laneLength;
-    const F64x2 column = steep ? lane : cell;
-    const F64x2 row = steep ? cell : lane;
+    const F64x2 lineLength = steep ? splat(double(map_.rows())) : splat(double(map_.columns()));
+    const F64x2 line = __builtin_elementwise_floor(bit / lineLength);
+    const F64x2 cell = bit - line * lineLength;
+    const F64x2 column = steep ? line : cell;
+    const F64x2 row = steep ? cell : line;
 
     const auto onAxis = [&](const Column& from, const Column& to, F64x2 min, double side) {
       const F64x2 start = from.pairAt(first + ray);

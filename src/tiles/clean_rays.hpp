@@ -47,18 +47,18 @@ class CleanRays {
   std::array<std::array<float, 4>, kMostOthers> others_;
   int otherCount_ = 0;
 
-  // What `plan` leaves for `walk`. Places along a lane are in cells, from the middle of the ray's first cell.
-  /// The ends of the first run, side by side, and how far they move from lane to lane.
+  // What `plan` leaves for `walk`. Places along a line are in cells, from the middle of the ray's first cell.
+  /// The ends of the first run, side by side, and how far they move from line to line.
   std::array<float, 2 * kChunk + 2> run_;
   PerRay<float> step_;
   /// The ends of the whole ray.
   PerRay<float> lowest_;
   PerRay<float> highest_;
-  /// The bit of the ray's first cell, and how far it is to the same place in the next lane.
+  /// The bit of the ray's first cell, and how far it is to the same place in the next line.
   PerRay<std::int32_t> firstBit_;
-  PerRay<std::int32_t> laneStride_;
+  PerRay<std::int32_t> lineStride_;
   /// 0 for a ray that is left to others.
-  PerRay<std::int32_t> laneCount_;
+  PerRay<std::int32_t> lineCount_;
 
   /// What `walk` leaves for `confirm`: the bit of the first occupied cell, or kMiss or kDoubt.
   PerRay<std::int32_t> found_;

@@ -5,9 +5,9 @@
 
 namespace gamemath {
 
-/// One bit for each cell of a grid, kept twice: row by row, and column by column. A lane is a row or a
+/// One bit for each cell of a grid, kept twice: row by row, and column by column. A line is a row or a
 /// column, and one load reads a long run of its cells.
-class TileLanes {
+class TileLines {
  public:
   /// A load of 64 bits that starts on a whole byte holds at least this many from any bit on.
   static constexpr int kLongestRun = 56;
@@ -36,9 +36,9 @@ class TileLanes {
     }
   }
 
-  /// The number of a lane's first bit.
-  [[nodiscard]] int startOf(bool isColumn, int lane) const {
-    return isColumn ? (columns_ + lane) * rows_ : lane * columns_;
+  /// The number of a line's first bit.
+  [[nodiscard]] int startOf(bool isColumn, int line) const {
+    return isColumn ? (columns_ + line) * rows_ : line * columns_;
   }
 
   [[nodiscard]] Bits bits() const { return {bytes_.data()}; }

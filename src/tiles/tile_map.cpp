@@ -6,8 +6,6 @@
 namespace gamemath {
 namespace {
 
-std::uint64_t lastRevision = 0;
-
 bool isInNeighbourGrid(Contents cell) {
   return (cell & contents::kTwoWay) != 0 && (cell & contents::kOverhang) == 0;
 }
@@ -24,7 +22,6 @@ void TileMap::fill(TileMapDefinition& from, PolygonBuilder& builder) {
   assert(from.columns > 0 && !from.tiles.empty() && from.tiles.size() % from.columns == 0);
   assert(from.tiles.size() <= kMaxTiles && cells_.empty());
   definition_ = std::move(from);
-  revision_ = ++lastRevision;
   kinds_.define(definition_, builder);
   rows_ = definition_.tiles.size() / definition_.columns;
   tilesPerUnit_ = {1 / tileSize().x, 1 / tileSize().y};
@@ -49,20 +46,20 @@ void TileMap::fill(TileMapDefinition& from, PolygonBuilder& builder) {
   }
 }
 
-void TileMap::set(int column, int row, std::uint32_t tile) {
+bool TileMap::set(int column, int row, std::uint32_t tile) {
   if (!has(0, column, row)) fail(failures::kOutsideMap, column, row);
   const int index = indexOf(0, column, row);
-  if (std::exchange(definition_.tiles[index], tile) == tile) return;
-  revision_ = ++lastRevision;
+  if (std::exchange(definition_.tiles[index], tile) == tile) return false;
   cells_[index] = kinds_.contentsOf(tile);
   for (int level = 1; level < levels(); ++level) summarise(level, column >> level, row >> level);
-  if (!lanes_.empty()) lanes_.set(column, row, (cells_[index] & contents::kAnything) != 0);
-  if (neighbours_.empty()) return;
+  if (!lines_.empty()) lines_.set(column, row, (cells_[index] & contents::kAnything) != 0);
+  if (neighbours_.empty()) return true;
   for (int k = 0; k < 9; ++k) {
     const int near = column + k % 3 - 1;
     const int nearRow = row + k / 3 - 1;
     neighbours_.at(near, nearRow) = windowAt(near, nearRow);
   }
+  return true;
 }
 
 int TileMap::shapeCountAt(int column, int row) const {
@@ -97,11 +94,11 @@ Aabb TileMap::looseBounds(Vec2 origin) const {
       roundingError(origin).margin());
 }
 
-void TileMap::buildLanes() const {
-  lanes_.start(columns(), rows());
+void TileMap::buildLines() const {
+  lines_.start(columns(), rows());
   for (int row = 0, index = 0; row < rows(); ++row) {
     for (int column = 0; column < columns(); ++column, ++index) {
-      if ((cells_[index] & contents::kAnything) != 0) lanes_.set(column, row, true);
+      if ((cells_[index] & contents::kAnything) != 0) lines_.set(column, row, true);
     }
   }
 }

@@ -2,7 +2,7 @@
 
 #include "tiles/neighbour_grid.hpp"
 #include "tiles/tile_kinds.hpp"
-#include "tiles/tile_lanes.hpp"
+#include "tiles/tile_lines.hpp"
 
 namespace gamemath {
 
@@ -14,13 +14,14 @@ class TileMap {
  public:
   /// Takes the definition's buffers. A map is filled once.
   void fill(TileMapDefinition& from, PolygonBuilder& builder);
-  /// Allocates nothing.
-  void set(int column, int row, std::uint32_t tile);
+  /// Allocates nothing. Returns whether the tile has changed.
+  bool set(int column, int row, std::uint32_t tile);
 
   /// With the tiles as they are now.
   [[nodiscard]] const TileMapDefinition& definition() const { return definition_; }
-  /// No other map has this number, and this one has another once a tile has changed.
+  /// Its world gives it a number that no map there has had, when it is added and when a tile changes.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
+  void setRevision(std::uint64_t revision) { revision_ = revision; }
 
   [[nodiscard]] int levels() const { return levelStarts_.size(); }
   [[nodiscard]] int columns(int level = 0) const { return ((definition_.columns - 1) >> level) + 1; }
@@ -72,9 +73,9 @@ class TileMap {
   [[nodiscard]] Aabb looseBounds(Vec2 origin) const;
 
   // Two more views of the cells. Each is built on its first use, and follows `set` from then on.
-  [[nodiscard]] const TileLanes& lanes() const {
-    if (lanes_.empty()) buildLanes();
-    return lanes_;
+  [[nodiscard]] const TileLines& lines() const {
+    if (lines_.empty()) buildLines();
+    return lines_;
   }
   /// Of the tiles that block from every side and keep to their cells.
   [[nodiscard]] const NeighbourGrid& neighbours() const;
@@ -87,7 +88,7 @@ class TileMap {
     return levelStarts_[level] + row * columns(level) + column;
   }
   void summarise(int level, int column, int row);
-  void buildLanes() const;
+  void buildLines() const;
   [[nodiscard]] NeighbourGrid::Window windowAt(int column, int row) const;
 
   TileMapDefinition definition_;
@@ -98,7 +99,7 @@ class TileMap {
   double extent_ = 0;
   Buffer<int> levelStarts_;
   Buffer<Contents> cells_;
-  mutable TileLanes lanes_;
+  mutable TileLines lines_;
   mutable NeighbourGrid neighbours_;
 };
 

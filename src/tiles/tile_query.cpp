@@ -2,25 +2,9 @@
 
 #include "collision/contact.hpp"
 #include "support/sort.hpp"
-#include "tiles/tile_search.hpp"
 
 namespace gamemath {
 namespace {
-
-/// Spares the search the ground that is only in the shape's bounds, as beside a long slanted segment.
-class Outside final : public Occluder {
- public:
-  explicit Outside(const Shape& shape) : shape_(shape), margin_(shape.roundingError().margin()) {}
-
-  bool hides(const Aabb& box) override {
-    const Aabb wider = box.grown(margin_);
-    return !intersects(shape_, Shape::rectangle(wider));
-  }
-
- private:
-  const Shape& shape_;
-  double margin_;
-};
 
 bool overlapsTile(const Shape& shape, const TileMap& map, Vec2 origin, int column, int row) {
   for (int part = 0, parts = map.shapeCountAt(column, row); part < parts; ++part) {
@@ -31,10 +15,14 @@ bool overlapsTile(const Shape& shape, const TileMap& map, Vec2 origin, int colum
 
 }  // namespace
 
+bool OutsideShape::hides(const Aabb& box) {
+  return !intersects(shape_, Shape::rectangle(box.grown(margin_)));
+}
+
 const TileQuery::Tiles& TileQuery::overlapping(const TileMap& map, Vec2 origin, const Shape& shape) {
   cells_.clear();
   const Probe probe = Probe::overlap(looseBounds(shape));
-  Outside outside(shape);
+  OutsideShape outside(shape);
   TileSearch search;
   search.start(map, origin, contents::kAnything, probe, probe.box);
   for (int column = 0, row = 0; search.next(probe, &outside, column, row);) {

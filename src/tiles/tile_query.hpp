@@ -1,8 +1,19 @@
 #pragma once
 
-#include "tiles/tile_map.hpp"
+#include "tiles/tile_search.hpp"
 
 namespace gamemath {
+
+/// Spares a search the ground that is only in a shape's bounds, as beside a long slanted segment.
+class OutsideShape final : public Occluder {
+ public:
+  explicit OutsideShape(const Shape& shape) : shape_(shape), margin_(shape.roundingError().margin()) {}
+  bool hides(const Aabb& box) override;
+
+ private:
+  const Shape& shape_;
+  double margin_;
+};
 
 /// Lists the tiles that a shape overlaps.
 class TileQuery {

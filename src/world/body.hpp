@@ -14,6 +14,7 @@ struct Traits {
 };
 
 /// Where a body's last slide ended, unless it has been put somewhere since. `Step` is partway up a ledge.
+/// A static body is in the `Air` once it has been moved, which tells a door from the rock.
 enum class Ground : std::uint8_t { Unknown, Air, Floor, Step };
 
 /// A snapshot saves all of this, and remembers the bytes of static bodies until World tells it of a change.

@@ -12,8 +12,6 @@ constexpr int kBodiesPerChange = 4;
 /// A move that leaves a gap of this many times the body's size is a leap.
 constexpr double kLeapInSizes = 4;
 
-Buffer<BoxEntry> entries;
-
 BoxEntry entryOf(const Body& body) {
   const Aabb box = looseBounds(body);
   const std::uint32_t seenBy = body.shape.isPoint() ? ~BodyIndex::kFromPoint : kAllLayers;
@@ -74,6 +72,7 @@ void BodyIndex::refitTree(const Body& body) {
 void BodyIndex::build() {
   assert(isValid());
   needsBuild_ = true;
+  Buffer<BoxEntry> entries;
   BoxEntry* entry = entries.renew(members_.size());
   for (const int slot : members_) *entry++ = entryOf(store_[slot]);
   tree_.build(entries);

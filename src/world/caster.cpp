@@ -10,8 +10,6 @@
 namespace gamemath {
 namespace {
 
-Buffer<WorldHit> found;
-
 std::optional<Hit> cleanHit(Vec2 from, Vec2 delta, const Aabb& tile, double margin) {
   const CleanHits hits =
       cleanHits({splat(from.x), splat(delta.x), splat(tile.min.x), splat(tile.max.x)},
@@ -103,6 +101,7 @@ const std::optional<WorldHit>& Cast::first() {
 }
 
 void Cast::all(CastHits& hits) {
+  Buffer<WorldHit>& found = hits.whole;
   found.clear();
   Search search(world_, filter_, shape_, delta_);
   if (touch_ == Touch::Hits) search.keepSeams();

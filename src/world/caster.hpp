@@ -11,8 +11,9 @@ struct WorldHit : Hit {
   int row = -1;
 };
 
-/// The hits of one cast, field by field.
+/// The hits of one cast, whole and field by field.
 struct CastHits {
+  Buffer<WorldHit> whole;
   Buffer<std::int32_t> id;
   Buffer<double> t;
   Buffer<double> x;

@@ -40,7 +40,8 @@ struct Candidate {
           circles != 0};
 }
 
-[[gnu::always_inline]] inline std::optional<Contact> contactOf(World& world, const Candidate& pair) {
+[[gnu::always_inline]] inline std::optional<Contact> contactOf(World& world, const Candidate& pair,
+                                                               WayOut& wayOut) {
   const Shape& a = pair.a->shape;
   const Shape& b = pair.b->shape;
   if (pair.circles) {
@@ -48,9 +49,9 @@ struct Candidate {
     if (distanceSq(a.position, b.position) >= reach * reach) return std::nullopt;
     return axis_aligned::contact(load<F64x2>(&a.position), load<F64x2>(&b.position), reach);
   }
-  if (pair.b->map != nullptr) return contactWithMap(world, *pair.a, *pair.b);
+  if (pair.b->map != nullptr) return contactWithMap(world, *pair.a, *pair.b, wayOut);
   if (pair.a->map != nullptr) {
-    auto found = contactWithMap(world, *pair.b, *pair.a);
+    auto found = contactWithMap(world, *pair.b, *pair.a, wayOut);
     if (found) found->normal = withoutNegativeZero(-found->normal);
     return found;
   }
@@ -67,7 +68,7 @@ void ContactTracker::Contacts::renew(int count) {
   key.renew(count);
 }
 
-void ContactTracker::confirm(World& world) {
+void ContactTracker::confirm(World& world, WayOut& wayOut) {
   Contacts& list = draft_.contacts;
   list.renew(candidates_.size());
   int count = 0;
@@ -76,7 +77,7 @@ void ContactTracker::confirm(World& world) {
     const int size = std::min(kPairsFetched, candidates_.size() - first);
     for (int k = 0; k < size; ++k) pairs[k] = fetch(world.store(), candidates_[first + k]);
     for (const Candidate& pair : std::span(pairs).first(size)) {
-      const auto found = contactOf(world, pair);
+      const auto found = contactOf(world, pair, wayOut);
       if (!found) continue;
       assert(count == 0 || list.key[count - 1] < pair.key);
       list.a[count] = pair.a->id;
@@ -128,9 +129,9 @@ void ContactTracker::compare() {
   finish(draft_.entered, entries, now, j);
 }
 
-void ContactTracker::update(World& world, PairFinder& finder) {
-  candidates_.run(world, finder);
-  confirm(world);
+void ContactTracker::update(World& world, Workspace& workspace) {
+  candidates_.run(world, workspace.finder);
+  confirm(world, workspace.wayOut);
   compare();
   publish();
 }

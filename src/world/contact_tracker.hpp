@@ -1,6 +1,7 @@
 #pragma once
 
 #include "world/broad_phase.hpp"
+#include "world/way_out.hpp"
 
 namespace gamemath {
 
@@ -28,11 +29,17 @@ class ContactTracker {
     Pairs exited;
   };
 
+  /// Any number of worlds may share one.
+  struct Workspace {
+    PairFinder finder;
+    WayOut wayOut;
+  };
+
   static std::uint64_t keyOf(int slotA, int slotB) {
     return std::uint64_t(lesser(slotA, slotB)) << 32 | greater(slotA, slotB);
   }
 
-  void update(World& world, PairFinder& finder);
+  void update(World& world, Workspace& workspace);
 
   [[nodiscard]] const Contacts& contacts() const { return lists_.contacts; }
   [[nodiscard]] const Pairs& entered() const { return lists_.entered; }
@@ -43,7 +50,7 @@ class ContactTracker {
   void publish() { std::swap(lists_, draft_); }
 
  private:
-  void confirm(World& world);
+  void confirm(World& world, WayOut& wayOut);
   void compare();
 
   BroadPhase candidates_;

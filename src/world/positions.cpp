@@ -4,15 +4,9 @@
 #include "support/failure.hpp"
 
 namespace gamemath {
-namespace {
 
-// Static, so that a failure cannot leak it.
-Buffer<Body*> movedBodies;
-
-}  // namespace
-
-void setPositions(World& world, int count, Column ids, Column x, Column y) {
-  Body** bodies = movedBodies.renew(count);
+void setPositions(World& world, int count, Column ids, Column x, Column y, Buffer<Body*>& scratch) {
+  Body** bodies = scratch.renew(count);
   for (int row = 0; row < count; ++row) {
     const bool integers = ids.type == Column::Type::Int32;
     const int id = integers ? ids.integers()[row] : static_cast<int>(ids.bitsAt(row));

@@ -37,6 +37,7 @@ void World::adoptShape(Body& body) {
 
 void World::occupy(const Body& body) {
   Body& held = store_[BodyStore::slotOf(body.id)];
+  if (body.map != nullptr && body.map != held.map) body.map->setRevision(++lastMapRevision_);
   if (held.id != 0 && held.traits.isStatic == body.traits.isStatic) {
     const bool moved = !haveSameEntry(held, body);
     polygons_.release(held.shape.polygon);
@@ -113,7 +114,7 @@ Body& World::shapeAt(int id) {
   return body;
 }
 
-TileMap& World::mapAt(int id) {
+const TileMap& World::mapAt(int id) {
   TileMap* map = at(id).map;
   if (map == nullptr) fail(failures::kNotTileMap, id);
   return *map;
@@ -123,6 +124,7 @@ void World::setRotation(Body& body, double rotation) {
   if (body.shape.hasRotation()) {
     body.rotation = rotation;
     body.shape.turn = turnOf(rotation);
+    if (body.traits.isStatic) body.ground = Ground::Air;
     refit(body);
   } else if (body.shape.kind != Shape::Kind::Circle && rotation != 0) {
     fail(failures::kNoRotation, body.id);
@@ -137,8 +139,14 @@ void World::setShape(Body& body, Body from) {
   body.pivot = from.pivot;
   body.rotation = from.rotation;
   body.isSegment = from.isSegment;
-  body.ground = Ground::Unknown;
+  body.ground = body.traits.isStatic ? Ground::Air : Ground::Unknown;
   refit(body);
+}
+
+void World::setTile(int id, int column, int row, std::uint32_t tile) {
+  TileMap* map = at(id).map;
+  if (map == nullptr) fail(failures::kNotTileMap, id);
+  if (map->set(column, row, tile)) map->setRevision(++lastMapRevision_);
 }
 
 void World::setLayers(Body& body, Layers layers) {

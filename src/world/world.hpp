@@ -34,12 +34,12 @@ class World {
   Body& at(int id);
   /// Fails for a tile map too.
   Body& shapeAt(int id);
-  TileMap& mapAt(int id);
+  const TileMap& mapAt(int id);
 
   [[gnu::always_inline]] void setPosition(Body& body, Vec2 shapePosition) {
     if (body.shape.position == shapePosition) return;
     body.shape.position = shapePosition;
-    body.ground = Ground::Unknown;
+    body.ground = body.traits.isStatic ? Ground::Air : Ground::Unknown;
     refit(body);
   }
   /// Ends a move, which stops at the edge of what a snapshot holds.
@@ -50,6 +50,7 @@ class World {
   void setRotation(Body& body, double rotation);
   /// Takes the shape, pivot, rotation and `isSegment` of `from`.
   void setShape(Body& body, Body from);
+  void setTile(int id, int column, int row, std::uint32_t tile);
   void setLayers(Body& body, Layers layers);
   void setGround(Body& body, Ground ground, Vec2 up, double floorCosine) {
     body.ground = ground;
@@ -94,6 +95,7 @@ class World {
   BodyStore store_;
   PolygonPool polygons_;
   Buffer<std::uint64_t> revisions_;
+  std::uint64_t lastMapRevision_ = 0;
   BodyIndex statics_{store_};
   BodyIndex moving_{store_};
 };

@@ -52,8 +52,9 @@ template <bool kFloats>
 class Pass {
  public:
   Pass(World& world, const Filter& filter, const MovingSet& rows, const CrowdScreens& screens,
-       CrowdSlider::Hits& hits)
-      : world_(world),
+       CrowdSlider::Hits& hits, MoveWorkspace& workspace)
+      : workspace_(workspace),
+        world_(world),
         filter_(filter),
         set_(rows.set),
         vx_(rows.vx),
@@ -253,8 +254,9 @@ class Pass {
 
   [[gnu::noinline]] void slideAmongAll(int row, const SlidingRow& start) {
     if (repeatsLast(row, start)) return;
-    const ShapeSlide slide = slideShape(world_, filter_.narrowedTo(set_.layersOf(row)),
-                                        shapeAt(row, start.position), vectorOf(start.velocity), dt_);
+    const ShapeSlide slide =
+        slideShape(world_, filter_.narrowedTo(set_.layersOf(row)), shapeAt(row, start.position),
+                   vectorOf(start.velocity), dt_, workspace_);
     SlidingRow slid = start;
     slid.position = lanesOf(slide.position);
     if (slide.id != 0) {
@@ -277,8 +279,8 @@ class Pass {
     const auto canGoTo = [&](F64x2 position) {
       const Vec2 way = vectorOf(position - slid.position);
       if (largestPart(way) <= allowed) return true;
-      const ShapeSlide last =
-          slideShape(world_, filter_.narrowedTo(set_.layersOf(row)), shapeAt(row, slid.position), way, 1);
+      const ShapeSlide last = slideShape(world_, filter_.narrowedTo(set_.layersOf(row)),
+                                         shapeAt(row, slid.position), way, 1, workspace_);
       return last.id == 0 || distance(last.position, vectorOf(position)) < allowed;
     };
     for (const F64x2 away :
@@ -297,6 +299,7 @@ class Pass {
     return start.position;
   }
 
+  MoveWorkspace& workspace_;
   World& world_;
   const Filter& filter_;
   Set set_;
@@ -316,7 +319,8 @@ class Pass {
 
 }  // namespace
 
-const CrowdSlider::Hits& CrowdSlider::slide(World& world, const Filter& filter, const MovingSet& rows) {
+const CrowdSlider::Hits& CrowdSlider::slide(World& world, const Filter& filter, const MovingSet& rows,
+                                            MoveWorkspace& workspace) {
   const auto resize = [&](int count) {
     hits_.index.resize(count);
     hits_.id.resize(count);
@@ -334,8 +338,9 @@ const CrowdSlider::Hits& CrowdSlider::slide(World& world, const Filter& filter, 
   std::optional<LeaningRows> leaningRows;
   if (const Body* map = screens_.mainMap(); map != nullptr && LeaningRows::suits(rows, *map))
     leaningRows.emplace(rows, *map);
-  resize(rows.isAllFloats() ? Pass<true>(world, solids, rows, screens_, hits_).run(clearRows, leaningRows)
-                            : Pass<false>(world, solids, rows, screens_, hits_).run(clearRows, leaningRows));
+  resize(rows.isAllFloats()
+             ? Pass<true>(world, solids, rows, screens_, hits_, workspace).run(clearRows, leaningRows)
+             : Pass<false>(world, solids, rows, screens_, hits_, workspace).run(clearRows, leaningRows));
   return hits_;
 }
 

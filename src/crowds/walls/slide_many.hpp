@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crowds/walls/crowd_screens.hpp"
+#include "movement/workspace.hpp"
 
 namespace gamemath {
 
@@ -19,7 +20,7 @@ class CrowdSlider {
 
   /// Writes the positions and velocities, which must be columns of floats or doubles. The hits last until
   /// the next call.
-  const Hits& slide(World& world, const Filter& filter, const MovingSet& rows);
+  const Hits& slide(World& world, const Filter& filter, const MovingSet& rows, MoveWorkspace& workspace);
 
  private:
   CrowdScreens screens_;

@@ -189,6 +189,7 @@ bool TileSlide::inSteps(SlidingRow& row, double dt, Aabb& path) const {
     if (const auto pushed = window != 0 ? inCell.pushedOut() : std::nullopt) {
       // After the start, an overlap means that a rectangle has met a tile exactly corner to corner.
       if (pushes != steps || pushes == kMostPushes) return false;
+      if (SlidingRow::anyOf(*pushed * 0 != 0)) return false;
       ++pushes;
       moving.position = *pushed;
       target = moving.position + moving.velocity * dt;

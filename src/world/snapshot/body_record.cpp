@@ -16,8 +16,6 @@ constexpr std::uint8_t kAllFlags = 31;
 
 constexpr Body kDefault;
 
-Buffer<Vec2> points;
-
 /// Tells 0 from -0, which can reach a result.
 bool haveSameBits(Vec2 a, Vec2 b) {
   using Bits = std::array<std::uint64_t, 2>;
@@ -33,7 +31,8 @@ std::uint8_t flagsOf(const Body& body) {
          (haveSameBits(body.pivot, kDefault.pivot) ? 0 : kHasPivot) | (usualFooting ? 0 : kHasFooting);
 }
 
-const Polygon* polygonFor(Bytes outline, const Polygon* likely, PolygonPool& pool, PolygonBuilder& builder) {
+const Polygon* polygonFor(Bytes outline, const Polygon* likely, PolygonPool& pool, PolygonBuilder& builder,
+                          Buffer<Vec2>& points) {
   if (likely != nullptr && areSame(outline, bytesOf(likely->outline.in(likely), likely->outline.count)))
     return PolygonPool::retain(likely);
   if (const Polygon* known = pool.find({reinterpret_cast<const char*>(outline.data()), outline.size()}))
@@ -60,7 +59,7 @@ void writeBody(ByteWriter& out, const Body& body) {
   if (body.shape.polygon != nullptr) writeOutline(out, body.shape.polygon->points());
 }
 
-ReadBody readBody(ByteReader& in, World& world, PolygonBuilder& builder) {
+ReadBody readBody(ByteReader& in, World& world, PolygonBuilder& builder, Buffer<Vec2>& points) {
   Body body;
   body.id = in.take<std::int32_t>();
   const auto kind = static_cast<SavedKind>(in.take<std::uint8_t>());
@@ -88,7 +87,8 @@ ReadBody readBody(ByteReader& in, World& world, PolygonBuilder& builder) {
   body.rotation = in.takeNumber(-kLargest, kLargest);
   body.shape.turn = body.rotation == present.rotation ? present.shape.turn : turnOf(body.rotation);
   if (kind == SavedKind::Polygon)
-    body.shape.polygon = polygonFor(readOutline(in), present.shape.polygon, world.polygons(), builder);
+    body.shape.polygon =
+        polygonFor(readOutline(in), present.shape.polygon, world.polygons(), builder, points);
   return {body};
 }
 

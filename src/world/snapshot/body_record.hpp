@@ -16,7 +16,7 @@ struct ReadBody {
 };
 
 /// A polygon is retained from the world's pool, and prepared only if it is not there. Nothing fails after
-/// that.
-ReadBody readBody(ByteReader& in, World& world, PolygonBuilder& builder);
+/// that. `points` is scratch.
+ReadBody readBody(ByteReader& in, World& world, PolygonBuilder& builder, Buffer<Vec2>& points);
 
 }  // namespace gamemath

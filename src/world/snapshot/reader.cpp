@@ -74,7 +74,7 @@ void SnapshotReader::readSlots(ByteReader in) {
 
 bool SnapshotReader::addBody(ByteReader& in) {
   changes_.bodies.reserve(changes_.bodies.size() + 1);
-  const ReadBody read = readBody(in, world_, *builder_);
+  const ReadBody read = readBody(in, world_, *builder_, points_);
   changes_.bodies.push(read.body);
   return read.isMap;
 }
@@ -105,7 +105,7 @@ void SnapshotReader::readOtherBodies(ByteReader in) {
 }
 
 /// Plans how to turn a map into the one just read. Returns false if a new map is needed, or is quicker.
-bool SnapshotReader::planEdits(TileMap& map, Bytes layout) {
+bool SnapshotReader::planEdits(int slot, const TileMap& map, Bytes layout) {
   ByteWriter present(layout_);
   writeMapLayout(present, map.definition());
   if (!areSame(layout_, layout)) return false;
@@ -117,7 +117,7 @@ bool SnapshotReader::planEdits(TileMap& map, Bytes layout) {
     const int size = std::min(kTilesCompared, count - first);
     if (areSame(bytesOf(from + first, size), bytesOf(to + first, size))) continue;
     for (int index = first; index < first + size; ++index) {
-      if (from[index] != to[index]) edits_.push({&map, index, to[index]});
+      if (from[index] != to[index]) edits_.push({slot, index, to[index]});
     }
     if (edits_.size() - before > count / kTilesPerEdit + kTilesCompared) {
       edits_.resize(before);
@@ -134,7 +134,7 @@ TileMap* SnapshotReader::readMap(ByteReader& in, int slot, const Image& last) {
   const ByteReader layout = in.takeSection();
   const int count = readMapLayout(layout, definition_);
   readTiles(in.takeSection(), count, definition_.tiles);
-  if (present != nullptr && planEdits(*present, layout.rest())) return present;
+  if (present != nullptr && planEdits(slot, *present, layout.rest())) return present;
   newMaps_.reserve(newMaps_.size() + 1);
   newMaps_.push(new TileMap);
   newMaps_.back()->fill(definition_, *builder_);
@@ -144,8 +144,10 @@ TileMap* SnapshotReader::readMap(ByteReader& in, int slot, const Image& last) {
 void SnapshotReader::apply(Image& image) {
   world_.apply(changes_);
   newMaps_.clear();
-  for (const auto& [map, index, tile] : edits_)
-    map->set(index % map->columns(), index / map->columns(), tile);
+  for (const auto& [slot, index, tile] : edits_) {
+    const Body& body = world_.store()[slot];
+    world_.setTile(body.id, index % body.map->columns(), index / body.map->columns(), tile);
+  }
   for (int page = 0; page < image.pages.size(); ++page) image.pages[page].revision = world_.revisionOf(page);
   for (Image::Map& map : image.maps) map.revision = world_.store()[map.slot].map->revision();
 }

@@ -21,7 +21,7 @@ class SnapshotReader {
 
  private:
   struct TileEdit {
-    TileMap* map;
+    int slot;
     int index;
     std::uint32_t tile;
   };
@@ -35,7 +35,7 @@ class SnapshotReader {
   /// Each slot must be accounted for once.
   void claim(int id);
   TileMap* readMap(ByteReader& in, int slot, const Image& last);
-  bool planEdits(TileMap& map, Bytes layout);
+  bool planEdits(int slot, const TileMap& map, Bytes layout);
   void apply(Image& image);
 
   World& world_;
@@ -51,6 +51,7 @@ class SnapshotReader {
   Buffer<TileEdit> edits_;
   TileMapDefinition definition_;
   Buffer<std::uint8_t> layout_;
+  Buffer<Vec2> points_;
 };
 
 }  // namespace gamemath

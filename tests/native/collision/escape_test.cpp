@@ -10,6 +10,18 @@ using namespace gamemath::testing;
 
 namespace {
 
+std::optional<Vec2> escape(const Shape& shape, std::span<const Shape> obstacles, double longest,
+                           double slop = 0) {
+  struct Listed final : Escape::Solids {
+    std::span<const Shape> all;
+    void offer(const Shape& /*shape*/, Escape& to) override {
+      for (std::size_t k = 0; k < all.size() && to.meet(all[k]);) ++k;
+    }
+  } solids;
+  solids.all = obstacles;
+  return Escape().find(shape, solids, {longest, slop});
+}
+
 constexpr double kMargin = 1e-7;
 
 Outline movedBy(Outline outline, Vec2 move) {

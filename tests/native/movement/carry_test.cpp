@@ -11,7 +11,7 @@ namespace {
 
 Carry carry(Scene& scene, int platform, Vec2 delta, double turn = 0) {
   Carry result;
-  moveAndCarry(scene.world, scene.world.at(platform), delta, turn, kAllLayers, result);
+  moveAndCarry(scene.world, scene.world.at(platform), delta, turn, kAllLayers, result, scene.workspace);
   return result;
 }
 

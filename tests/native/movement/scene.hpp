@@ -17,7 +17,7 @@ inline Shape segmentOf(Vec2 from, Vec2 to) { return {Shape::Kind::Capsule, from,
 struct Scene {
   World world;
   PolygonBuilder builder;
-  MoveLog log;
+  MoveWorkspace workspace;
 
   /// It lasts until the next.
   Shape polygon(const std::vector<Vec2>& points, Vec2 position = {}) {
@@ -43,7 +43,7 @@ struct Scene {
   Slide hold(int id, Vec2 velocity, int frames, const SlideOptions& options = kPlatformer) {
     Slide result;
     for (int frame = 0; frame < frames; ++frame)
-      result = moveAndSlide(world, world.at(id), velocity, kFrame, options, log);
+      result = moveAndSlide(world, world.at(id), velocity, kFrame, options, workspace);
     return result;
   }
 };

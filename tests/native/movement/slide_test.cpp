@@ -85,7 +85,7 @@ TEST_CASE("among any shapes, a slide ends clear, gains no speed, and goes straig
       REQUIRE(holds({{0, 0}, {100, 100}}, bounds(shape).grown(-1e-9)));
       REQUIRE(
           std::ranges::none_of(solids, [&](int id) { return intersects(shape, scene.world.at(id).shape); }));
-      if (scene.log.hits.empty()) REQUIRE(scene.isAt(hero, from + velocity * kFrame));
+      if (scene.workspace.hits.empty()) REQUIRE(scene.isAt(hero, from + velocity * kFrame));
     }
   }
 }
@@ -105,12 +105,12 @@ TEST_CASE("a step is climbed up to its height, and no higher") {
   }
 }
 
-TEST_CASE("a body in a tunnel that is too low is crushed in the middle of it") {
+TEST_CASE("a body in a tunnel that is too low is crushed on its floor") {
   Scene scene;
   for (const double y : {-116, 0}) scene.solid(Shape::rectangle({-50, y}, {100, 100}));
   const int hero = scene.mover(Shape::rectangle({0, -20}, {8, 20}));
   REQUIRE(scene.hold(hero, {0, 15}, 3).crushed);
-  REQUIRE(scene.isAt(hero, {0, -18}));
+  REQUIRE(scene.isAt(hero, {0, -20}));
 }
 
 TEST_CASE("a body whose centre is buried takes the shortest way out") {
@@ -137,7 +137,8 @@ TEST_CASE("a pile on one spot scatters inside its room") {
 TEST_CASE("a bare point slides into a corner, and stays there") {
   Scene scene;
   scene.room(96);
-  const ShapeSlide slide = slideShape(scene.world, {}, Shape::circle({68, 58}, 0), {-50, 100}, 9);
+  const ShapeSlide slide =
+      slideShape(scene.world, {}, Shape::circle({68, 58}, 0), {-50, 100}, 9, scene.workspace);
   REQUIRE(equals(slide.position, {0, 96}, 1e-6));
   REQUIRE((slide.velocity == Vec2{} && slide.id == 3 && slide.normal == Vec2{0, -1}));
 }
@@ -152,8 +153,8 @@ TEST_CASE("a ball follows the mirrored line, and lists the sensors on it") {
   const int first = sensorAt({70, 40});
   sensorAt({70, 60});
   const int ball = scene.mover(Shape::circle({50, 20}, 5));
-  const Bounce bounce =
-      moveAndBounce(scene.world, scene.world.at(ball), {60, 60}, 1, {.move = {.sensors = true}}, scene.log);
+  const Bounce bounce = moveAndBounce(scene.world, scene.world.at(ball), {60, 60}, 1,
+                                      {.move = {.sensors = true}}, scene.workspace);
   REQUIRE((scene.isAt(ball, {80, 80}) && equals(bounce.velocity, {-60, 60}, 1e-9)));
-  REQUIRE(std::ranges::equal(scene.log.crossed, std::array{first, second}));
+  REQUIRE(std::ranges::equal(scene.workspace.crossed, std::array{first, second}));
 }

@@ -33,8 +33,8 @@ struct Game {
     snapshots.restore(bytes, builder);
   }
   void update() {
-    static PairFinder finder;
-    tracker.update(world, finder);
+    static ContactTracker::Workspace scratch;
+    tracker.update(world, scratch);
   }
 };
 
@@ -126,7 +126,7 @@ inline Saved forge(Bytes script) {
 inline void play(Game& game) {
   static Lookups lookups;
   static Outliner outliner;
-  static MoveLog log;
+  static MoveWorkspace workspace;
   static Carry carry;
   game.update();
   lookups.overlapping(game.world, {}, Shape::circle({}, 30));
@@ -137,9 +137,9 @@ inline void play(Game& game) {
     Body& body = game.world.at(id);
     // A body may be too far out to be moved.
     if (body.map == nullptr)
-      failureOf([&] { moveAndSlide(game.world, body, {9, 20}, 1, {.maxSlope = 0.9, .snap = 2}, log); });
+      failureOf([&] { moveAndSlide(game.world, body, {9, 20}, 1, {.maxSlope = 0.9, .snap = 2}, workspace); });
     if (body.map == nullptr && id % 5 == 0)
-      failureOf([&] { moveAndCarry(game.world, body, {2, -3}, 0, kAllLayers, carry); });
+      failureOf([&] { moveAndCarry(game.world, body, {2, -3}, 0, kAllLayers, carry, workspace); });
     if (id % 4 == 0) game.world.remove(body);
   }
   game.world.add({Shape::circle({}, 4)});

@@ -21,7 +21,8 @@ double deepestIn(const std::vector<Shape>& tiles, const Shape& shape) {
 }
 
 std::optional<Contact> contactOf(World& world, const Shape& shape, bool sensor = false) {
-  return contactWithMap(world, {shape, {}, {}, {.sensor = sensor}}, world.at(1));
+  WayOut wayOut;
+  return contactWithMap(world, {shape, {}, {}, {.sensor = sensor}}, world.at(1), wayOut);
 }
 
 }  // namespace

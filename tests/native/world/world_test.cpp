@@ -15,7 +15,7 @@ TEST_CASE("lookups and contacts equal a loop over the bodies, through adds, remo
   Dice dice(1);
   World world;
   PolygonBuilder builder;
-  PairFinder finder;
+  ContactTracker::Workspace scratch;
   ContactTracker tracker;
   Lookups lookups;
   std::vector<int> ids;
@@ -56,7 +56,7 @@ TEST_CASE("lookups and contacts equal a loop over the bodies, through adds, remo
       }
     }
     const int before = tracker.contacts().a.size();
-    tracker.update(world, finder);
+    tracker.update(world, scratch);
     REQUIRE(tracker.contacts().a.size() == pairs);
     REQUIRE(before + tracker.entered().a.size() - tracker.exited().a.size() == pairs);
   }
@@ -68,7 +68,7 @@ TEST_CASE("contacts are those of a loop over the pairs, in order, with layers an
     Dice dice(seed);
     World world;
     PolygonBuilder builder;
-    PairFinder finder;
+    ContactTracker::Workspace scratch;
     ContactTracker tracker;
     const Vec2 spot = dice.point(20);
     const int count = 150;
@@ -78,7 +78,7 @@ TEST_CASE("contacts are those of a loop over the pairs, in order, with layers an
       const Layers layers{std::uint32_t(dice.below(4)), std::uint32_t(dice.below(4))};
       world.add({shape, {}, seed < 2 ? Layers{} : layers, {dice.below(4) == 0}});
     }
-    tracker.update(world, finder);
+    tracker.update(world, scratch);
     const auto& found = tracker.contacts();
     int next = 0;
     for (int a = 1; a <= count; ++a) {

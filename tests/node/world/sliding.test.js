@@ -111,13 +111,13 @@ test('a static press that reaches the centre does not send a body through a thin
   near(world.getPosition(hero), at(100, 88));
 });
 
-test('a body that is too tall for its tunnel stays in it, where it overlaps least', () => {
+test('a body that is too tall for its tunnel stays on its floor', () => {
   for (const asMap of [true, false]) {
     const rock = '########## ';
     const world = level(`${rock.repeat(4)} .......... ${rock.repeat(4)}`, { asMap });
     const hero = world.add(rect(70, 60, 12, 20));
     fall(world, hero, 0, 10, {}, ({ crushed }) => {
-      near([crushed, world.getPosition(hero)], [true, at(70, 62)], 1e-6);
+      near([crushed, world.getPosition(hero)], [true, at(70, 60)], 1e-6);
     });
   }
 });
