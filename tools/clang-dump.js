@@ -1,18 +1,24 @@
-// Reads the namespace `records` out of Clang's dumps of the syntax tree and of the layouts of structs.
+// Reads the namespace `records` out of Clang's dumps. Its JSON has the declarations. Only its text has the
+// layouts of structs and the values of constants.
 
-export const DUMP_FLAGS = [
+/** @param {string[]} flags */
+const forClang = (...flags) => flags.flatMap((flag) => ['-Xclang', flag]);
+
+export const JSON_FLAGS = forClang('-skip-function-bodies', '-ast-dump=json', '-ast-dump-filter=gamemath');
+export const TEXT_FLAGS = forClang(
   '-fdump-record-layouts-complete',
   '-fdump-record-layouts-canonical',
   '-ast-dump',
-  '-ast-dump-filter=gamemath',
-].flatMap((flag) => ['-Xclang', flag]);
+  '-ast-dump-filter=gamemath::records',
+);
 
+/** @typedef {{ id: string, kind: string, name: string, type: { qualType: string }, decl: { id: string }, completeDefinition?: boolean, inner?: Syntax[] }} Syntax */
 /** @typedef {{ name: string, type: string, offset: number, fields: Field[] }} Field The offset is from the start of the outermost struct. */
 /** @typedef {{ text: string, children: Node[] }} Node */
 /** @typedef {ReturnType<typeof declarationsIn>} Declarations */
 
 /**
- * Both dumps draw trees by indenting two columns a level.
+ * A layout draws its tree by indenting two columns a level.
  * @param {[indent: string, text: string][]} lines
  */
 function forestOf(lines) {
@@ -48,44 +54,50 @@ function layoutIn(dump, type) {
   return { name: '', type, offset: 0, fields: fieldsOf(root), size: parseInt(rest) };
 }
 
-/** @param {Node} node @returns {Node[]} */
-const descendantsOf = (node) => node.children.flatMap((child) => [child, ...descendantsOf(child)]);
+/** @param {Syntax} node @returns {Syntax[]} */
+const descendantsOf = (node) => (node.inner ?? []).flatMap((child) => [child, ...descendantsOf(child)]);
 
-/** @param {string} dump */
-export function declarationsIn(dump) {
-  const tree = dump.slice(dump.indexOf('Dumping gamemath'));
-  const nodes = descendantsOf({
-    text: '',
-    children: forestOf([...tree.matchAll(/^([ |`-]*)(\w.*)/gm)].map(([, indent, text]) => [indent, text])),
-  });
+/** Fractions keep seven digits. @param {string} text @param {string} name */
+function valueIn(text, name) {
+  const value = Number(new RegExp(`VarDecl .* ${name} '.*\\n.*value: \\w+ (\\S+)`).exec(text)?.[1]);
+  if (Number.isNaN(value)) throw new Error(`Clang's dump has no value for ${name}`);
+  return value;
+}
+
+/**
+ * @param {string} json One object for each time that the namespace `gamemath` is opened.
+ * @param {string} text
+ */
+export function declarationsIn(json, text) {
+  /** @type {Syntax[]} */
+  const roots = JSON.parse(`[${json.replaceAll('\n}\n{', '},{')}]`);
+  const nodes = roots.flatMap(descendantsOf);
   const found = {
-    /** @type {Map<string, number>} Fractions keep seven digits. */
+    /** @type {Map<string, number>} */
     numbers: new Map(),
     /** @type {Map<string, string[]>} The enumerators, which count from 0. */
     enums: new Map(),
     /** @type {Map<string, string>} The type that each name stands for. */
     records: new Map(),
-    layoutOf: (/** @type {string} */ type) => layoutIn(dump, type),
+    layoutOf: (/** @type {string} */ type) => layoutIn(text, type),
   };
-  const members = nodes
-    .filter(({ text }) => /^NamespaceDecl .* records\b/.test(text))
-    .flatMap((node) => node.children);
-  for (const node of members) {
-    const struct = /^CXXRecordDecl .* struct (\w+) definition$/.exec(node.text)?.[1];
-    const [, kind, name] = /^(Var|TypeAlias)Decl .*? (\w+) '/.exec(node.text) ?? [];
-    const inside = descendantsOf(node)
-      .map(({ text }) => text)
-      .join('\n');
-    const enumId = /^Enum (0x\w+)/m.exec(inside)?.[1];
-    if (struct) found.records.set(struct, `gamemath::records::${struct}`);
-    else if (kind === 'Var') found.numbers.set(name, Number(/^value: \w+ (\S+)/.exec(inside)?.[1]));
-    else if (kind && enumId) {
-      const enumerators = nodes.find(({ text }) => text.startsWith(`EnumDecl ${enumId} `))?.children ?? [];
-      found.enums.set(
-        name,
-        enumerators.flatMap(({ text }) => /^EnumConstantDecl .*? (\w+) '/.exec(text)?.[1] ?? []),
-      );
-    } else if (kind) found.records.set(name, String(/^RecordType \w+ '(.*)'/m.exec(inside)?.[1]));
+  const namespaces = nodes.filter(({ kind, name }) => kind === 'NamespaceDecl' && name === 'records');
+  for (const member of namespaces.flatMap(({ inner = [] }) => inner)) {
+    const { kind, name } = member;
+    if (kind === 'VarDecl') found.numbers.set(name, valueIn(text, name));
+    if (member.completeDefinition) found.records.set(name, `gamemath::records::${name}`);
+    if (kind !== 'TypeAliasDecl') continue;
+    const type = descendantsOf(member).find((node) => /^(Enum|Record)Type$/.test(node.kind));
+    if (!type) throw new Error(`The record ${name} is no struct or enum`);
+    if (type.kind === 'RecordType') {
+      found.records.set(name, type.type.qualType);
+      continue;
+    }
+    const parts = nodes.find(({ id }) => id === type.decl.id)?.inner ?? [];
+    found.enums.set(
+      name,
+      parts.filter((part) => part.kind === 'EnumConstantDecl').map((part) => part.name),
+    );
   }
   return found;
 }

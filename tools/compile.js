@@ -3,7 +3,7 @@
 // `--quick`, with the names of some modules, builds only those and the bridge, in seconds, for work in progress.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { declarationsIn, DUMP_FLAGS } from './clang-dump.js';
+import { declarationsIn, JSON_FLAGS, TEXT_FLAGS } from './clang-dump.js';
 import { embed } from './embed.js';
 import { classesFor, constantsFor } from './records.js';
 import { announce, filesIn, root, run, runPackage } from './run.js';
@@ -28,8 +28,11 @@ function writeBridge() {
       .map((file) => `#include "${file}"\n`)
       .join(''),
   );
-  const flags = ['-std=c++20', '-msimd128', '-I.', '-Isrc', '-Ibindings', '-fsyntax-only', ...DUMP_FLAGS];
-  const declarations = declarationsIn(tool('em++', [...flags, unit], { capture: true }));
+  const flags = ['-std=c++20', '-msimd128', '-I.', '-Isrc', '-Ibindings', '-fsyntax-only'];
+  const [json, text] = [JSON_FLAGS, TEXT_FLAGS].map((dump) =>
+    tool('em++', [...flags, ...dump, unit], { capture: true }),
+  );
+  const declarations = declarationsIn(json, text);
   generate('constants.js', constantsFor(declarations));
   generate('records.js', classesFor(declarations));
 }

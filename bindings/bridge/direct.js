@@ -1,7 +1,13 @@
 // An Emscripten library for the modules whose functions take and give only numbers. Embind would wrap each
 // in an invoker that converts its arguments. Numbers need none, so this hands JS the wasm function itself,
 // which is several times cheaper to call. A boolean arrives as 0 or 1.
-/* global addToLibrary, EMBIND_GEN_MODE, Module, wasmTable, AsciiToString */
+/* global addToLibrary, EMBIND_GEN_MODE, EMSCRIPTEN_VERSION, Module, wasmTable, AsciiToString */
+
+// This replaces private functions of Embind, whose arguments change without notice. To upgrade, compare them
+// with src/lib/libembind.js, change this number, and run tests/node/bridge/direct.test.js.
+const CHECKED_VERSION = '4.0.9';
+if (EMSCRIPTEN_VERSION.split('-')[0] !== CHECKED_VERSION)
+  throw new Error(`direct.js is written for Emscripten ${CHECKED_VERSION}, not ${EMSCRIPTEN_VERSION}`);
 
 const TYPES = 'void bool integer bigint float std_string std_wstring emval memory_view'.split(' ');
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { random, randomBool, randomChoice, randomInt, Rng, seedRandom } from 'gamemath-wasm';
 import { near, throwsRange, throwsType } from '../support/check.js';
@@ -97,4 +98,14 @@ test('bad input is refused, and draws nothing', () => {
   throwsRange(() => rng.setState({ version: 1, state: [0, 0, 0, 0] }), /not all 0/);
   throwsType(() => rng.fill(new Int32Array(2)), /Int32Array/);
   assert.equal(rng.next(), new Rng(1).next());
+});
+
+// A seed gives the same numbers in every release, and these rest on the last bits of the C library's `log`.
+test('gaussian gives the bits of release 0.1.0', () => {
+  const rng = new Rng(1);
+  const values = Float64Array.from({ length: 10000 }, () => rng.gaussian());
+  assert.equal(
+    createHash('sha256').update(values).digest('hex'),
+    '15ad4bd89bf203af3fb37b95b1ba27161f8c50301aee7b9d0872ccdc7f1d6cbb',
+  );
 });
