@@ -27,4 +27,9 @@ struct BumpList {
   int skipped;
 };
 
+struct Bumps {
+  BumpList hits;
+  IndexList crushed;
+};
+
 }  // namespace gamemath::records

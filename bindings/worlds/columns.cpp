@@ -20,9 +20,11 @@ EMSCRIPTEN_BINDINGS(columns) {
   });
   expose("slideMany", [](std::uintptr_t world) {
     const auto [set, vx, vy, dt, filter] = received<records::SlideManyCall>();
-    const auto& hits = crowdSlider.slide(worldAt(world), filter.filter(), {set, vx, vy, dt}, moveWorkspace);
-    reply(records::BumpList{hits.index.size(), hits.index.data(), hits.id.data(), hits.normalX.data(),
-                            hits.normalY.data(), hits.skipped});
+    const auto& hits = crowdSlider.slide(worldAt(world), worldAt(world).wallGrids, filter.filter(),
+                                         {set, vx, vy, dt}, moveWorkspace);
+    reply(records::Bumps{{hits.index.size(), hits.index.data(), hits.id.data(), hits.normalX.data(),
+                          hits.normalY.data(), hits.skipped},
+                         {hits.crushed.size(), hits.crushed.data(), 0}});
   });
 }
 

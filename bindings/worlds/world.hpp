@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/bridge.hpp"
+#include "crowds/walls/wall_grids.hpp"
 #include "movement/workspace.hpp"
 #include "world/snapshot/snapshots.hpp"
 
@@ -10,6 +11,7 @@ namespace gamemath {
 struct HeldWorld : World {
   ContactTracker tracker;
   Snapshots snapshots{*this, tracker};
+  WallGrids wallGrids;
 };
 
 inline MoveWorkspace moveWorkspace;

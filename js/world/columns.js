@@ -4,7 +4,7 @@ import { numberIn } from '../errors.js';
 import { MAX_COORDINATE } from '../generated/constants.js';
 import { worlds } from '../generated/worlds.js';
 import {
-  BumpListRecord,
+  BumpsRecord,
   HitListRecord,
   SlideManyCallRecord,
   WorldRaysCallRecord,
@@ -42,7 +42,12 @@ export function raycastMany(world, rays, filter, out) {
 export function slideMany(world, set, dt, filter, out) {
   const caller = 'World.slideMany';
   refuseList(caller, 'filter', filter);
-  const list = BumpListRecord.take().open(listFor(caller, out, set));
+  const bumps = listFor(caller, out, set);
+  const { crushed } = bumps;
+  const lists = BumpsRecord.take();
+  // The result of a slide has a `crushed` too, and may be passed as `out`.
+  lists.crushed.open(listFor(caller, typeof crushed === 'boolean' ? null : crushed, set));
+  lists.hits.open(bumps);
   const call = SlideManyCallRecord.take();
   const rows = call.set.readShapesToMove(caller, 'set.', set);
   rows.inputAndOutput(call.vx, 'vx', set.vx);
@@ -50,10 +55,11 @@ export function slideMany(world, set, dt, filter, out) {
   call.dt = numberIn(caller, 'dt', dt, 0, MAX_COORDINATE);
   readFilter(caller, filter, false, call.filter);
   call.lend(worlds, caller).slideMany(world.address(caller));
-  list.receive(worlds);
+  lists.receive(worlds);
   rows.writeBack(worlds);
   call.release();
-  const bumps = list.close();
-  list.release();
+  lists.hits.close();
+  bumps.crushed = lists.crushed.close();
+  lists.release();
   return bumps;
 }

@@ -56,6 +56,6 @@
 
 /** @typedef {ShapeSet & WritableVectors & { vx: FloatColumn, vy: FloatColumn }} SlidingSet Circles or rectangles in columns, with velocities. */
 
-/** @typedef {IndexList & { id: Int32Array, normalX: Float64Array, normalY: Float64Array }} BumpList The rows that hit something, each with the body that it hit first. */
+/** @typedef {IndexList & { id: Int32Array, normalX: Float64Array, normalY: Float64Array, crushed: IndexList }} BumpList The rows that hit something, each with the body that it hit first. `crushed` lists the rows that had no way out of an overlap. */
 
 export {};

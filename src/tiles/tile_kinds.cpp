@@ -119,7 +119,8 @@ void TileKinds::finish(Variant& variant, Vec2 tileSize) {
     magnitude_ = greater(magnitude_, error.coordinate + error.extent);
     if (!holds(cell, part.bounds)) {
       variant.contents |= contents::kOverhang;
-      overhang_.include({part.bounds.min, part.bounds.max - tileSize});
+      variant.overhang.include({part.bounds.min, part.bounds.max - tileSize});
+      widestOverhang_.include(variant.overhang);
     }
     // Editors often give a plain block a rectangle of its own, and it deserves the fast paths.
     if (variant.partCount == 1 && part.shape.kind == Shape::Kind::Rectangle && part.shape.radius == 0 &&
@@ -148,6 +149,17 @@ void TileKinds::define(const TileMapDefinition& definition, PolygonBuilder& buil
   }
   assert(shape == definition.shapes.end() && points == definition.points.end());
   for (Variant& variant : variants_) finish(variant, definition.tileSize);
+}
+
+void TileKinds::place(std::uint32_t tile, int change) {
+  Variant& variant = variants_[static_cast<int>(&variantOf(tile) - variants_.data())];
+  if ((variant.contents & contents::kOverhang) == 0) return;
+  variant.placed += change;
+  if (variant.placed > 0) return overhang_.include(variant.overhang);
+  overhang_ = {{}, {}};
+  for (const Variant& other : variants_) {
+    if (other.placed > 0) overhang_.include(other.overhang);
+  }
 }
 
 const TileKinds::Variant& TileKinds::variantOf(std::uint32_t tile) const {

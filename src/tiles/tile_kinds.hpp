@@ -47,8 +47,12 @@ class TileKinds {
     return {parts_.data() + variant.firstPart, std::size_t(variant.partCount)};
   }
 
-  /// How far any kind reaches past its cell: `min` to the left and up, as negative numbers.
+  /// Counts one more or one fewer of a tile on the map.
+  void place(std::uint32_t tile, int change);
+  /// How far any tile on the map reaches past its cell: `min` to the left and up, as negative numbers.
   [[nodiscard]] const Aabb& overhang() const { return overhang_; }
+  /// The same for any kind, placed or not.
+  [[nodiscard]] const Aabb& widestOverhang() const { return widestOverhang_; }
   /// The largest number that goes into any shape, which limits its rounding error.
   [[nodiscard]] double magnitude() const { return magnitude_; }
 
@@ -58,6 +62,9 @@ class TileKinds {
     Contents contents = contents::kGap;
     int firstPart = 0;
     int partCount = 0;
+    /// How many of it are on the map. Only those that overhang are counted.
+    int placed = 0;
+    Aabb overhang{{}, {}};
   };
   struct Entry {
     std::uint32_t tile;
@@ -84,6 +91,7 @@ class TileKinds {
   Buffer<int> polygonOffsets_;
   Buffer<Vec2> mirroredOutline_;
   Aabb overhang_{{}, {}};
+  Aabb widestOverhang_{{}, {}};
   double magnitude_ = 0;
 };
 

@@ -4,13 +4,6 @@
 #include "support/failure.hpp"
 
 namespace gamemath {
-namespace {
-
-bool isInNeighbourGrid(Contents cell) {
-  return (cell & contents::kTwoWay) != 0 && (cell & contents::kOverhang) == 0;
-}
-
-}  // namespace
 
 void TileMap::summarise(int level, int column, int row) {
   Contents all = 0;
@@ -37,6 +30,7 @@ void TileMap::fill(TileMapDefinition& from, PolygonBuilder& builder) {
   Contents lastContents = contents::kGap;
   for (const std::uint32_t tile : definition_.tiles) {
     if (std::exchange(lastTile, tile) != tile) lastContents = kinds_.contentsOf(tile);
+    if ((lastContents & contents::kOverhang) != 0) kinds_.place(tile, 1);
     *cell++ = lastContents;
   }
   for (int level = 1; level < levels(); ++level) {
@@ -49,16 +43,13 @@ void TileMap::fill(TileMapDefinition& from, PolygonBuilder& builder) {
 bool TileMap::set(int column, int row, std::uint32_t tile) {
   if (!has(0, column, row)) fail(failures::kOutsideMap, column, row);
   const int index = indexOf(0, column, row);
-  if (std::exchange(definition_.tiles[index], tile) == tile) return false;
+  const std::uint32_t old = std::exchange(definition_.tiles[index], tile);
+  if (old == tile) return false;
+  kinds_.place(tile, 1);
+  kinds_.place(old, -1);
   cells_[index] = kinds_.contentsOf(tile);
   for (int level = 1; level < levels(); ++level) summarise(level, column >> level, row >> level);
   if (!lines_.empty()) lines_.set(column, row, (cells_[index] & contents::kAnything) != 0);
-  if (neighbours_.empty()) return true;
-  for (int k = 0; k < 9; ++k) {
-    const int near = column + k % 3 - 1;
-    const int nearRow = row + k / 3 - 1;
-    neighbours_.at(near, nearRow) = windowAt(near, nearRow);
-  }
   return true;
 }
 
@@ -90,8 +81,15 @@ Aabb TileMap::boxOf(int level, int column, int row, Vec2 origin) const {
 }
 
 Aabb TileMap::looseBounds(Vec2 origin) const {
-  return Aabb{origin + overhang().min, origin + cornerOf(columns(), rows()) + overhang().max}.grown(
+  const Aabb& widest = kinds_.widestOverhang();
+  return Aabb{origin + widest.min, origin + cornerOf(columns(), rows()) + widest.max}.grown(
       roundingError(origin).margin());
+}
+
+Aabb TileMap::looseBoundsOf(int column, int row, Vec2 origin) const {
+  Aabb box{{}, tileSize()};
+  for (const TileKinds::Part& part : partsAt(column, row)) box.include(part.bounds);
+  return box.moved(origin + cornerOf(column, row)).grown(roundingError(origin).margin());
 }
 
 void TileMap::buildLines() const {
@@ -101,27 +99,6 @@ void TileMap::buildLines() const {
       if ((cells_[index] & contents::kAnything) != 0) lines_.set(column, row, true);
     }
   }
-}
-
-NeighbourGrid::Window TileMap::windowAt(int column, int row) const {
-  NeighbourGrid::Window window = 0;
-  for (int k = 0; k < 9; ++k) {
-    const Contents cell = contentsAt(0, column + k % 3 - 1, row + k / 3 - 1);
-    if (isInNeighbourGrid(cell)) window |= 1 << k | (cell == contents::kSolid ? 0 : NeighbourGrid::kShaped);
-  }
-  return window;
-}
-
-const NeighbourGrid& TileMap::neighbours() const {
-  if (!neighbours_.empty()) return neighbours_;
-  neighbours_.start(columns(), rows());
-  for (int row = 0, index = 0; row < rows(); ++row) {
-    for (int column = 0; column < columns(); ++column, ++index) {
-      if (isInNeighbourGrid(cells_[index]))
-        neighbours_.occupy(column, row, cells_[index] != contents::kSolid);
-    }
-  }
-  return neighbours_;
 }
 
 }  // namespace gamemath

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "tiles/neighbour_grid.hpp"
 #include "tiles/tile_kinds.hpp"
 #include "tiles/tile_lines.hpp"
 
@@ -71,14 +70,14 @@ class TileMap {
   }
   /// Holds whatever a query may find touching the map, whichever tiles are set later.
   [[nodiscard]] Aabb looseBounds(Vec2 origin) const;
+  /// The same for the tile that a cell has now.
+  [[nodiscard]] Aabb looseBoundsOf(int column, int row, Vec2 origin) const;
 
-  // Two more views of the cells. Each is built on its first use, and follows `set` from then on.
+  /// Another view of the cells. It is built on its first use, and follows `set` from then on.
   [[nodiscard]] const TileLines& lines() const {
     if (lines_.empty()) buildLines();
     return lines_;
   }
-  /// Of the tiles that block from every side and keep to their cells.
-  [[nodiscard]] const NeighbourGrid& neighbours() const;
 
  private:
   [[nodiscard]] bool has(int level, int column, int row) const {
@@ -89,7 +88,6 @@ class TileMap {
   }
   void summarise(int level, int column, int row);
   void buildLines() const;
-  [[nodiscard]] NeighbourGrid::Window windowAt(int column, int row) const;
 
   TileMapDefinition definition_;
   std::uint64_t revision_ = 0;
@@ -100,7 +98,6 @@ class TileMap {
   Buffer<int> levelStarts_;
   Buffer<Contents> cells_;
   mutable TileLines lines_;
-  mutable NeighbourGrid neighbours_;
 };
 
 }  // namespace gamemath

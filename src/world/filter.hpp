@@ -40,13 +40,15 @@ struct Filter {
     return narrowed;
   }
 
+  [[nodiscard]] bool ignores(int id) const {
+    return id == ignore || (!ignored.empty() && std::ranges::binary_search(ignored, id));
+  }
   [[nodiscard]] bool admitsLayers(Layers of) const {
     return (of.layer & mask) != 0 && (!layer || (*layer & of.mask) != 0);
   }
   [[nodiscard]] bool admits(const Body& body) const {
-    return body.id != ignore && admitsLayers(body.layers) && (sensors || !body.traits.sensor) &&
-           (oneWay || !body.traits.oneWay) && (!staticOnly || body.traits.isStatic) &&
-           (ignored.empty() || !std::ranges::binary_search(ignored, body.id));
+    return !ignores(body.id) && admitsLayers(body.layers) && (sensors || !body.traits.sensor) &&
+           (oneWay || !body.traits.oneWay) && (!staticOnly || body.traits.isStatic);
   }
 
   /// The tiles that it sees.

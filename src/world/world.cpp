@@ -8,16 +8,33 @@
 namespace gamemath {
 namespace {
 
+/// Further changes widen the last area, so that noting one never allocates.
+constexpr int kMostSceneryChanges = 1024;
+
 bool haveSameEntry(const Body& a, const Body& b) {
   return a.id == b.id && a.shape.position == b.shape.position && a.layers == b.layers &&
          a.shape.kind == b.shape.kind && a.shape.size == b.shape.size && a.shape.radius == b.shape.radius &&
-         a.shape.turn == b.shape.turn && a.shape.polygon == b.shape.polygon && a.map == b.map;
+         a.shape.turn == b.shape.turn && a.shape.polygon == b.shape.polygon && a.map == b.map &&
+         a.traits.sensor == b.traits.sensor && a.traits.oneWay == b.traits.oneWay;
 }
 
 }  // namespace
 
 World::~World() {
   for (int slot = 0; slot < store_.slots(); ++slot) delete store_[slot].map;
+}
+
+void World::watchScenery() {
+  sceneryChanges_.reserve(kMostSceneryChanges);
+  sceneryChanges_.clear();
+  watched_ = true;
+}
+
+void World::noteScenery(const Aabb& area) {
+  if (sceneryChanges_.size() < kMostSceneryChanges)
+    sceneryChanges_.push(area);
+  else
+    sceneryChanges_.back().include(area);
 }
 
 void World::makeRoom(int slotCount) {
@@ -40,14 +57,16 @@ void World::occupy(const Body& body) {
   if (body.map != nullptr && body.map != held.map) body.map->setRevision(++lastMapRevision_);
   if (held.id != 0 && held.traits.isStatic == body.traits.isStatic) {
     const bool moved = !haveSameEntry(held, body);
+    if (moved) noteScenery(held);
     polygons_.release(held.shape.polygon);
     if (held.map != body.map) delete held.map;
     held = body;
-    if (moved) index(body.traits.isStatic).refit(held);
+    if (moved) refit(held);
   } else {
     vacate(held);
     held = body;
     index(body.traits.isStatic).add(held);
+    noteScenery(held);
   }
   countChange(held);
 }
@@ -55,6 +74,7 @@ void World::occupy(const Body& body) {
 void World::vacate(Body& body) {
   if (body.id == 0) return;
   countChange(body);
+  noteScenery(body);
   index(body.traits.isStatic).remove(body);
   polygons_.release(body.shape.polygon);
   delete body.map;
@@ -122,6 +142,7 @@ const TileMap& World::mapAt(int id) {
 
 void World::setRotation(Body& body, double rotation) {
   if (body.shape.hasRotation()) {
+    noteScenery(body);
     body.rotation = rotation;
     body.shape.turn = turnOf(rotation);
     if (body.traits.isStatic) body.ground = Ground::Air;
@@ -134,6 +155,7 @@ void World::setRotation(Body& body, double rotation) {
 void World::setShape(Body& body, Body from) {
   assert(body.map == nullptr);
   adoptShape(from);
+  noteScenery(body);
   polygons_.release(body.shape.polygon);
   body.shape = from.shape;
   body.pivot = from.pivot;
@@ -146,7 +168,12 @@ void World::setShape(Body& body, Body from) {
 void World::setTile(int id, int column, int row, std::uint32_t tile) {
   TileMap* map = at(id).map;
   if (map == nullptr) fail(failures::kNotTileMap, id);
-  if (map->set(column, row, tile)) map->setRevision(++lastMapRevision_);
+  const Aabb before = map->looseBoundsOf(column, row, at(id).shape.position);
+  if (!map->set(column, row, tile)) return;
+  map->setRevision(++lastMapRevision_);
+  if (!watched_) return;
+  noteScenery(before);
+  noteScenery(map->looseBoundsOf(column, row, at(id).shape.position));
 }
 
 void World::setLayers(Body& body, Layers layers) {

@@ -38,6 +38,7 @@ class World {
 
   [[gnu::always_inline]] void setPosition(Body& body, Vec2 shapePosition) {
     if (body.shape.position == shapePosition) return;
+    noteScenery(body);
     body.shape.position = shapePosition;
     body.ground = body.traits.isStatic ? Ground::Air : Ground::Unknown;
     refit(body);
@@ -74,6 +75,10 @@ class World {
   /// Differs after any change to a static body in that page.
   [[nodiscard]] std::uint64_t revisionOf(int page) const { return revisions_[page]; }
 
+  /// Areas that hold all that has changed among the static surfaces since `watchScenery` was last called.
+  [[nodiscard]] std::span<const Aabb> sceneryChanges() const { return sceneryChanges_; }
+  void watchScenery();
+
   BodyStore& store() { return store_; }
   PolygonPool& polygons() { return polygons_; }
   BodyIndex& index(bool isStatic) { return isStatic ? statics_ : moving_; }
@@ -82,7 +87,13 @@ class World {
   void countChange(const Body& body) {
     if (body.traits.isStatic) ++revisions_[BodyStore::slotOf(body.id) / kPageSlots];
   }
+  /// Called before a change to a body, and after it.
+  void noteScenery(const Body& body) {
+    if (body.traits.isStatic && watched_) noteScenery(looseBounds(body));
+  }
+  void noteScenery(const Aabb& area);
   [[gnu::always_inline]] void refit(const Body& body) {
+    noteScenery(body);
     countChange(body);
     index(body.traits.isStatic).refit(body);
   }
@@ -96,6 +107,8 @@ class World {
   PolygonPool polygons_;
   Buffer<std::uint64_t> revisions_;
   std::uint64_t lastMapRevision_ = 0;
+  Buffer<Aabb> sceneryChanges_;
+  bool watched_ = false;
   BodyIndex statics_{store_};
   BodyIndex moving_{store_};
 };

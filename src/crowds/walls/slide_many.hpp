@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crowds/walls/crowd_screens.hpp"
+#include "crowds/walls/wall_grids.hpp"
 #include "movement/workspace.hpp"
 
 namespace gamemath {
@@ -14,16 +14,19 @@ class CrowdSlider {
     Buffer<std::int32_t> id;
     Buffer<double> normalX;
     Buffer<double> normalY;
+    /// The rows that had no way out of an overlap.
+    Buffer<std::int32_t> crushed;
     /// How many rows held NaN or Infinity, or would have overflowed. They stay as they were.
     int skipped = 0;
   };
 
-  /// Writes the positions and velocities, which must be columns of floats or doubles. The hits last until
-  /// the next call.
-  const Hits& slide(World& world, const Filter& filter, const MovingSet& rows, MoveWorkspace& workspace);
+  /// Writes the positions and velocities, which must be columns of floats or doubles. `grids` must be kept
+  /// for this world alone. The hits last until the next call.
+  const Hits& slide(World& world, WallGrids& grids, const Filter& filter, const MovingSet& rows,
+                    MoveWorkspace& workspace);
 
  private:
-  CrowdScreens screens_;
+  WallList found_;
   Hits hits_;
 };
 

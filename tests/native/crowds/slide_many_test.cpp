@@ -14,19 +14,27 @@ namespace {
 constexpr int kRows = 48;
 constexpr int kColumns = 14;
 
+struct Slider {
+  CrowdSlider crowds;
+  WallGrids grids;
+  MoveWorkspace workspace;
+};
+
 template <class Real>
 struct Crowd {
   bool round;
   std::array<Real, kRows> x{}, y{}, vx{}, vy{}, width{}, height{};
 
-  const CrowdSlider::Hits& slide(CrowdSlider& slider, World& world, int count = kRows) {
+  const CrowdSlider::Hits& slide(Slider& slider, World& world, int count = kRows) {
     const Set set{count,
                   round,
                   Column::of(x.data()),
                   Column::of(y.data()),
                   Column::of(width.data()),
                   round ? Column{} : Column::of(height.data())};
-    return slider.slide(world, {}, {set, Column::of(vx.data()), Column::of(vy.data()), 1.0 / 60});
+    return slider.crowds.slide(world, slider.grids, {},
+                               {set, Column::of(vx.data()), Column::of(vy.data()), 1.0 / 60},
+                               slider.workspace);
   }
   [[nodiscard]] Shape operator[](int row) const {
     return round ? Shape::circle({x[row], y[row]}, width[row])
@@ -63,7 +71,7 @@ double play(unsigned seed, int frames) {
     world.add({{Shape::Kind::Capsule, place(), dice.point(90), k - 1.0}});
 
   Crowd<Real> crowd{dice.below(3) != 0};
-  CrowdSlider slider;
+  Slider slider;
   int hitCount = 0;
   int differences = 0;
   for (int frame = 0; frame < frames; ++frame) {
@@ -98,7 +106,7 @@ double play(unsigned seed, int frames) {
       REQUIRE(depthIn(world, end) <= 1e-3 * size);
       if (row < 3) REQUIRE(few[row].position == end.position);
 
-      const ShapeSlide expected = slideShape(world, {}, start, velocity, 1.0 / 60);
+      const ShapeSlide expected = slideShape(world, {}, start, velocity, 1.0 / 60, slider.workspace);
       const double tolerance = 1e-3 + 4 * largestPart(end.position) * std::numeric_limits<Real>::epsilon();
       const bool listed = hit < hits.index.size() && hits.index[hit] == row;
       hit += int(listed);
@@ -129,7 +137,7 @@ TEST_CASE("a row on a wall keeps its speed over every seam, and stops in the ang
   std::fill_n(tiles.begin() + 40, 39, 0);
   World world;
   const int id = addMap(world, defineMap(tiles, 40, {7.3, 7.3})).id;
-  CrowdSlider slider;
+  Slider slider;
   for (const bool round : {true, false}) {
     Crowd<float> crowd{round, {5}, {11.5}, {}, {}, {3.1F}, {3.1F}};
     for (int frame = 1; frame <= 300; ++frame) {

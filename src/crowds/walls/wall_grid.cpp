@@ -1,0 +1,197 @@
+#include "crowds/walls/wall_grid.hpp"
+
+namespace gamemath {
+namespace {
+
+/// The number of the cell at the origin.
+constexpr int kMiddle = 1 << 18;
+/// In cells. It covers the rounding of a place in floats, anywhere on the grid.
+constexpr double kSlack = 0.125;
+/// A block is baked once it has cost about as many searches as baking does.
+constexpr int kVisitsBeforeBaking = 4;
+/// Past these, a search of the world is as quick as a list.
+constexpr int kMostSidesInBlock = 4096;
+constexpr int kMostWallsInBlock = 1023;
+constexpr int kMostWallsInCell = 64;
+/// The grid starts afresh when it holds more than this, and as much again for each row.
+constexpr std::size_t kLeastBytes = 8 << 20;
+constexpr std::size_t kBytesPerRow = 512;
+
+constexpr std::uint64_t kAllCells = ~std::uint64_t{0};
+
+std::uint32_t keyOf(int blockColumn, int blockRow) { return std::uint32_t(blockRow) << 16 | blockColumn; }
+
+/// Those of the cells that are in a block, as bits.
+std::uint64_t bitsIn(std::uint32_t key, const CellBlock& cells) {
+  const auto below = [](int count, int width) {
+    return count >= 8 ? kAllCells : (std::uint64_t{1} << std::max(count, 0) * width) - 1;
+  };
+  const int left = int(key & 0xFFFF) * 8;
+  const int top = int(key >> 16) * 8;
+  const std::uint64_t columns = below(cells.right - left, 1) & ~below(cells.left - left, 1) & 0xFF;
+  return columns * 0x0101010101010101 & below(cells.bottom - top, 8) & ~below(cells.top - top, 8);
+}
+
+}  // namespace
+
+void WallGrid::clear() {
+  for (Slot& slot : slots_) delete std::exchange(slot, {}).block;
+  blockCount_ = 0;
+  bytes_ = 0;
+  wanted_.clear();
+  disturbed_.clear();
+}
+
+void WallGrid::start(const Layout& layout) {
+  constexpr int kFirstBits = 6;
+  clear();
+  slots_.assign(1 << kFirstBits, {});
+  hashShift_ = 32 - kFirstBits;
+  layout_ = layout;
+  cellsPerUnit_ = 1 / layout.cellSize;
+  mostRows_ = 0;
+}
+
+WallGrid::Slot& WallGrid::slotOf(std::uint32_t key) {
+  int index = static_cast<int>(hashOf(key & 0xFFFF, key >> 16) >> hashShift_);
+  while (slots_[index].key != key && slots_[index].key != 0) index = (index + 1) & (slots_.size() - 1);
+  return slots_[index];
+}
+
+WallGrid::Slot& WallGrid::add(std::uint32_t key) {
+  if (3 * blockCount_ > slots_.size()) {
+    Buffer<Slot> old;
+    old.assign(2 * slots_.size(), {});
+    std::swap(old, slots_);
+    --hashShift_;
+    for (const Slot& slot : old) {
+      if (slot.key != 0) slotOf(slot.key) = slot;
+    }
+  }
+  ++blockCount_;
+  bytes_ += sizeof(Block) + 3 * sizeof(Slot);
+  return slotOf(key) = {0, key, new Block};
+}
+
+CellBlock WallGrid::cellsNear(const Aabb& area) const {
+  const Aabb near = area.moved(-layout_.origin).grown(layout_.margin + kSlack * layout_.cellSize);
+  const auto cellOf = [&](double at) {
+    return kMiddle + truncate(std::floor(clamp(at * cellsPerUnit_, -kReach - 1, kReach + 1)));
+  };
+  return {cellOf(near.min.x), cellOf(near.min.y), cellOf(near.max.x) + 1, cellOf(near.max.y) + 1};
+}
+
+template <class Visit>
+void WallGrid::forBlocks(const CellBlock& cells, Visit visit) {
+  const auto meet = [&](Slot& slot) {
+    if (const std::uint64_t bits = slot.key != 0 ? bitsIn(slot.key, cells) : 0) visit(slot, bits);
+  };
+  if (double(cells.columns()) * cells.rows() > 64.0 * slots_.size()) {
+    for (Slot& slot : slots_) meet(slot);
+    return;
+  }
+  for (int row = cells.top / 8; row * 8 < cells.bottom; ++row) {
+    for (int column = cells.left / 8; column * 8 < cells.right; ++column) meet(slotOf(keyOf(column, row)));
+  }
+}
+
+void WallGrid::invalidate(const Aabb& area) {
+  if (blockCount_ == 0) return;
+  forBlocks(cellsNear(area), [](Slot& slot, std::uint64_t cells) {
+    slot.block->listed &= ~cells;
+    slot.block->empty &= ~cells;
+    slot.block->visits = 0;
+    slot.clear &= ~cells;
+  });
+}
+
+void WallGrid::bake(World& world, Slot& slot) {
+  Block& block = *slot.block;
+  WallList& list = block.list;
+  const auto bytesOfBlock = [&] {
+    return list.walls.size() * sizeof(Wall) + list.sides.size() * sizeof(Wall::Side) + block.lists.size() * 2;
+  };
+  bytes_ -= std::min(bytes_, bytesOfBlock());
+  slot.clear = block.listed = block.empty = 0;
+  list.clear();
+  const double size = layout_.cellSize;
+  const Vec2 first =
+      layout_.origin +
+      Vec2{(slot.key & 0xFFFF) * 8 + 0.5 - kMiddle, (slot.key >> 16) * 8 + 0.5 - kMiddle} * size;
+  const double reach = layout_.margin + (0.5 + kSlack) * size;
+  const Aabb area = Aabb{first, first + Vec2{7, 7} * size}.grown(reach);
+  Search search(world, {.sensors = layout_.sensors, .oneWay = false, .staticOnly = true},
+                Shape::rectangle(area));
+  wallCells_.clear();
+  while (const Body* body = search.nextBody()) {
+    while (const Surface* surface = search.nextSurface()) {
+      list.add(*surface, body->layers, area);
+      if (list.walls.size() > kMostWallsInBlock || list.sides.size() > kMostSidesInBlock) {
+        list = {};
+        return;
+      }
+      const std::uint64_t candidates = bitsIn(slot.key, cellsNear(looseBounds(surface->shape)));
+      while (wallCells_.size() < list.walls.size()) {
+        const Wall& wall = list.walls[wallCells_.size()];
+        const GrownWall grown(list, wall, {{reach, reach}});
+        std::uint64_t cells = 0;
+        for (std::uint64_t left = candidates; left != 0; left &= left - 1) {
+          const int cell = std::countr_zero(left);
+          const Vec2 centre = first + Vec2{double(cell & 7), double(cell >> 3)} * size;
+          cells |= std::uint64_t{grown.gapAt(centre - wall.origin, 0).width <= 0} << cell;
+        }
+        wallCells_.push(cells);
+      }
+    }
+  }
+  block.lists.clear();
+  for (int cell = 0; cell < 64; ++cell) {
+    for (int wall = 0; wall < wallCells_.size(); ++wall) {
+      if ((wallCells_[wall] >> cell & 1) != 0) block.lists.push(wall);
+    }
+    block.starts[cell + 1] = block.lists.size();
+    const int count = block.starts[cell + 1] - block.starts[cell];
+    block.listed |= std::uint64_t{count <= kMostWallsInCell} << cell;
+    block.empty |= std::uint64_t{count == 0} << cell;
+  }
+  slot.clear = block.empty;
+  bytes_ += bytesOfBlock();
+}
+
+void WallGrid::prepare(World& world, const Filter& filter, int rowCount) {
+  mostRows_ = std::max(mostRows_, rowCount);
+  if (bytes_ > kLeastBytes + kBytesPerRow * std::min(mostRows_, 1 << 19)) clear();
+  for (; !disturbed_.empty(); disturbed_.pop()) {
+    Slot& slot = slotOf(disturbed_.back());
+    slot.block->nearMovers = 0;
+    slot.clear = slot.block->empty;
+  }
+  for (; !wanted_.empty(); wanted_.pop()) bake(world, slotOf(wanted_.back()));
+  for (const int member : world.index(false).members()) {
+    const Body& body = world.store()[member];
+    if (!filter.admits(body)) continue;
+    forBlocks(cellsNear(looseBounds(body.shape)), [&](Slot& slot, std::uint64_t cells) {
+      if (slot.block->nearMovers == 0) disturbed_.push(slot.key);
+      slot.block->nearMovers |= cells;
+      slot.clear &= ~cells;
+    });
+  }
+}
+
+WallGrid::Cell WallGrid::cellAt(Vec2 point) {
+  const Vec2 place = (point - layout_.origin) * cellsPerUnit_;
+  if (!(std::abs(place.x) + std::abs(place.y) < kReach)) return {};
+  const int column = truncate(place.x + kMiddle);
+  const int row = truncate(place.y + kMiddle);
+  const std::uint32_t key = keyOf(column >> 3, row >> 3);
+  const Slot& slot = slotOf(key);
+  Block& block = *(slot.key != 0 ? slot : add(key)).block;
+  const int cell = (row & 7) * 8 + (column & 7);
+  if (((block.listed & ~block.nearMovers) >> cell & 1) != 0)
+    return {&block.list,
+            {block.lists.data() + block.starts[cell], block.lists.data() + block.starts[cell + 1]}};
+  if (block.visits < kVisitsBeforeBaking && ++block.visits == kVisitsBeforeBaking) wanted_.push(key);
+  return {};
+}
+
+}  // namespace gamemath
