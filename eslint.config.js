@@ -6,7 +6,7 @@ const INEXACT =
   'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log1p log2 log10 pow cbrt hypot';
 
 export default [
-  { ignores: ['build/', 'dist/', 'js/generated/', 'types/'] },
+  { ignores: ['build/', 'dist/', 'js/generated/', 'js/vendor/', 'types/'] },
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'prefer-const': 'error', 'no-var': 'error' } },
   { rules: { 'no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },
