@@ -1,5 +1,6 @@
 // The files that a map refers to. One that cannot be had is remembered, and fails only what needs it.
 import { describe } from '../errors.js';
+import { jsonOf } from './text.js';
 
 /** @import { TiledReader } from './types.js' */
 
@@ -16,18 +17,12 @@ import { describe } from '../errors.js';
 export const fileOf = (json) => ({ json, require: () => json });
 
 /**
- * Whether a value is XML, as text or as a parsed document.
- * @param {any} value
- */
-export const isXml = (value) =>
-  typeof value === 'string' ? value.trimStart().startsWith('<') : value?.documentElement !== undefined;
-
-/**
  * A path without its `.` and `..`, taken from the folder of the file `from`.
  * @param {string} source
  * @param {string} [from]
  */
 export function resolvePath(source, from = '') {
+  if (/^(\/|[a-z]+:)/i.test(source)) return source;
   /** @type {string[]} */
   const steps = [];
   for (const step of [...from.split('/').slice(0, -1), ...source.split('/')]) {
@@ -47,32 +42,43 @@ const MARKS = {
 };
 
 /**
+ * The arguments to try `read` with. One that takes only a path needs it from the map's folder, unless it looks
+ * files up by the names that were saved.
+ * @param {TiledReader} read
+ * @param {string} source
+ * @param {string} [template]
+ * @returns {Parameters<TiledReader>[]}
+ */
+function namesOf(read, source, template) {
+  if (template === undefined) return [[source]];
+  const path = resolvePath(source, template);
+  if (path === source) return [[source, template]];
+  return read.length === 1 ? [[path], [source, template]] : [[source, template], [path]];
+}
+
+/**
  * @param {TiledReader | undefined} read
  * @param {'tileset' | 'template'} what
  * @param {string} source
- * @param {string} [template] The template that names the file, if the map does not.
+ * @param {string} [template] The template that `source` is relative to, if that is not the map.
  * @returns {Promise<File>}
  */
 export async function readFile(read, what, source, template) {
   let reason =
-    'pass loadTiledMap a read function, as in {read: (source) => fetch(source).then((reply) => reply.json())}';
-  let xml = /\.(tsx|tx|xml)$/i.test(source);
+    'pass loadTiledMap a read function, as in {read: (source) => fetch(source).then((reply) => reply.text())}';
   /** @type {ErrorOptions | undefined} */
   let options;
-  try {
-    if (read) {
-      const json = await (template === undefined ? read(source) : read(source, template));
+  for (const names of read ? namesOf(read, source, template) : []) {
+    try {
+      const json = jsonOf('it', await read?.(...names));
       if (MARKS[what](json)) return fileOf(json);
-      xml ||= isXml(json);
-      reason = `read gave ${describe(json)}, not the parsed JSON of a ${what}`;
+      reason = `read gave ${describe(json)}, not the text or the parsed JSON of a ${what}`;
+    } catch (cause) {
+      reason = `read failed: ${cause instanceof Error ? cause.message : describe(cause)}`;
+      if (cause instanceof SyntaxError && /\.(tsx|tx|xml)$/i.test(source))
+        reason += '. The file is XML, so give its text, as reply.text() does';
+      options = { cause };
     }
-  } catch (cause) {
-    reason = `read failed: ${cause instanceof Error ? cause.message : describe(cause)}`;
-    options = { cause };
-  }
-  if (xml) {
-    const option = what === 'tileset' ? 'Embed tilesets' : 'Detach templates';
-    reason += `. The file is XML: in Tiled, save it as JSON, or turn on "${option}" in Preferences and export the map`;
   }
   return {
     require(caller) {

@@ -1,25 +1,30 @@
 // The `kinds` of a tile layer.
-import { collisionShapesOf, fitOf, imageSizeOf, translation } from './objects.js';
-import { propertiesOf, TILE_NUMBER, tilesetOf } from './tilesets.js';
+import { translation } from './objects.js';
+import { classAndPropertiesOf } from './properties.js';
+import { fitOf, imageSizeOf, partsOf, solidOf } from './tile-shapes.js';
+import { TILE_NUMBER, tilesetOf } from './tilesets.js';
 
 /** @import { TileKind } from '../types.js' */
-/** @import { Tile, Tileset } from './tilesets.js' */
-/** @import { TileMapOptions } from './types.js' */
+/** @import { Contents } from './level.js' */
+/** @import { Tile } from './tilesets.js' */
+/** @import { TiledTileContext, TileMapOptions } from './types.js' */
 
 /**
  * Tiled draws a tile from the bottom-left corner of its cell, and flips it within its own frame.
  * @param {Tile} tile
- * @param {{ width: number, height: number }} cell
+ * @param {Contents} contents
+ * @returns {Pick<TiledTileContext, 'kind' | 'parts'>}
  */
-function shapedKindOf(tile, cell) {
-  if (!tile.saved.objectgroup) return undefined;
+function collisionOf(tile, { cell, templates }) {
+  if (!tile.saved.objectgroup) return { kind: undefined, parts: [] };
   const { width, height } = tile.tileset.tilerendersize === 'grid' ? cell : imageSizeOf(tile);
   const { matrix, offset } = fitOf(tile, { width, height });
   const frame = { x: offset.x, y: cell.height - height + offset.y, width, height };
-  const shapes = collisionShapesOf(tile, matrix, translation(frame.x, frame.y));
-  if (shapes.length === 0) return undefined;
+  const parts = partsOf(tile, templates, matrix, translation(frame.x, frame.y));
+  const shapes = solidOf(parts).map(({ shape }) => shape);
+  if (shapes.length === 0) return { kind: undefined, parts };
   const isCell = frame.x === 0 && frame.y === 0 && width === cell.width && height === cell.height;
-  return isCell ? { shapes } : { shapes, frame };
+  return { kind: isCell ? { shapes } : { shapes, frame }, parts };
 }
 
 /** @param {Uint32Array} tiles */
@@ -37,11 +42,11 @@ function numbersIn(tiles) {
  * of those does not fail the layer.
  * @param {string} caller
  * @param {Uint32Array} tiles
- * @param {Tileset[]} tilesets
- * @param {{ width: number, height: number }} cell
+ * @param {Contents} contents
  * @param {TileMapOptions['kindOf']} kindOf
  */
-export function kindsOf(caller, tiles, tilesets, cell, kindOf) {
+export function kindsOf(caller, tiles, contents, kindOf) {
+  const { tilesets } = contents;
   const used = numbersIn(tiles);
   const listed = tilesets.flatMap((tileset) => tileset.ids().map((id) => tileset.firstGid + id));
   /** @type {Record<number, TileKind>} */
@@ -50,21 +55,24 @@ export function kindsOf(caller, tiles, tilesets, cell, kindOf) {
     const tileset = tilesetOf(tilesets, gid);
     if (!tileset || (!used.has(gid) && !tileset.isRead)) continue;
     const tile = tileset.tile(caller, gid - tileset.firstGid);
-    let shaped;
-    let fault;
+    /** @type {TiledTileContext} */
+    const context = { gid, tileset: tile.tileset.name, kind: undefined, parts: [] };
+    let fail;
     try {
-      shaped = shapedKindOf(tile, cell);
-    } catch (error) {
-      fault = /** @type {Error} */ (error);
+      Object.assign(context, collisionOf(tile, contents));
+    } catch (/** @type {any} */ fault) {
+      fault.message = `${caller}: ${fault.message}`;
+      if (used.has(gid)) {
+        fail = () => {
+          throw fault;
+        };
+        // A kind made from an empty list would be a hole in the wall.
+        Object.defineProperty(context, 'parts', { get: fail, enumerable: false });
+      }
     }
-    const { saved } = tile;
-    const chosen = kindOf?.(
-      { id: tile.id, class: saved.class || saved.type || '', properties: propertiesOf(saved.properties) },
-      { gid, tileset: tile.tileset.name, kind: shaped },
-    );
-    if (fault && !chosen && used.has(gid))
-      throw Object.assign(fault, { message: `${caller}: ${fault.message}` });
-    const kind = chosen || shaped;
+    const shaped = context.kind;
+    const kind =
+      kindOf?.({ id: tile.id, ...classAndPropertiesOf(tile.saved) }, context) || shaped || fail?.();
     if (kind) kinds[gid] = kind;
   }
   return kinds;

@@ -1,10 +1,13 @@
-import { finite, requireObject, wrongType } from '../errors.js';
+import { finite, requireObject, requireWithin, wrongType } from '../errors.js';
 
 /**
  * A layer that is not a group. `path` has the names of its groups and its own, and `x`, `y` is the sum of
  * their offsets.
  * @typedef {{ saved: any, path: string, x: number, y: number }} Layer
  */
+
+/** Of groups, and of the elements of an XML file. */
+export const MAX_DEPTH = 256;
 
 const METHODS = /** @type {Record<string, string>} */ ({
   tilelayer: 'a tile layer; read it with tileMap()',
@@ -19,7 +22,8 @@ export const nameOf = (layer) => `the layer ${JSON.stringify(layer.path)}`;
  * @param {Layer} [parent]
  * @returns {Layer[]}
  */
-export function layersIn(group, parent) {
+export function layersIn(group, parent, depth = 0) {
+  requireWithin('loadTiledMap', 'the map', depth, 'nested groups', MAX_DEPTH);
   const name = `the layers of ${parent ? nameOf(parent) : 'the map'}`;
   if (!Array.isArray(group.layers)) throw wrongType('loadTiledMap', name, 'an array', group.layers);
   return group.layers.flatMap((/** @type {any} */ saved) => {
@@ -28,7 +32,7 @@ export function layersIn(group, parent) {
     const layer = { saved, path, x: parent?.x ?? 0, y: parent?.y ?? 0 };
     layer.x += finite('loadTiledMap', `offsetx of ${nameOf(layer)}`, saved.offsetx ?? 0);
     layer.y += finite('loadTiledMap', `offsety of ${nameOf(layer)}`, saved.offsety ?? 0);
-    return saved.type === 'group' ? layersIn(saved, layer) : [layer];
+    return saved.type === 'group' ? layersIn(saved, layer, depth + 1) : [layer];
   });
 }
 

@@ -1,14 +1,16 @@
 import { bitsOf, optionalObject, wrongType } from '../errors.js';
 import { kindsOf } from './kinds.js';
 import { findLayer, nameOf } from './layers.js';
-import { naming, shapesOfObject, shapesOfTileObject, translation } from './objects.js';
+import { naming, shapesOfObject, translation } from './objects.js';
+import { classAndPropertiesOf } from './properties.js';
 import { instantiate } from './templates.js';
 import { joinChunks } from './tile-data.js';
+import { shapesOfTileObject } from './tile-shapes.js';
 import { TILE_NUMBER, tilesetOf } from './tilesets.js';
 
 /** @import { TileKind } from '../types.js' */
 /** @import { Layer } from './layers.js' */
-/** @import { Template } from './templates.js' */
+/** @import { Templates } from './templates.js' */
 /** @import { TileData } from './tile-data.js' */
 /** @import { Tileset } from './tilesets.js' */
 /** @import { TiledShape, TileMapOptions } from './types.js' */
@@ -19,8 +21,21 @@ import { TILE_NUMBER, tilesetOf } from './tilesets.js';
  * @property {Layer[]} layers
  * @property {Map<Layer, TileData>} tileData
  * @property {Tileset[]} tilesets
- * @property {Map<string, Template>} templates
+ * @property {Templates} templates
  */
+
+/**
+ * @param {string} subject
+ * @param {number} gid
+ * @param {Tileset[]} tilesets
+ * @param {Tileset} [known] The one that it is in.
+ */
+function tileOf(subject, gid, tilesets, known) {
+  const number = bitsOf(subject, 'gid', gid) & TILE_NUMBER;
+  const tileset = known ?? tilesetOf(tilesets, number);
+  if (!tileset) throw new RangeError(`${subject} cannot be a shape: its tile ${number} is in no tileset`);
+  return tileset.tile(subject, number - tileset.firstGid);
+}
 
 /** A map that `loadTiledMap` has read. A layer is named by its name, its path (`'Group/Layer'`) or its id. */
 export class TiledLevel {
@@ -49,7 +64,7 @@ export class TiledLevel {
     const { defaultKind, kindOf } = options ?? {};
     if (kindOf != null && typeof kindOf !== 'function')
       throw wrongType(caller, 'kindOf', 'a function', kindOf);
-    const { cell, layers, tileData, tilesets } = this.#contents;
+    const { cell, layers, tileData } = this.#contents;
     const layer = findLayer(caller, layers, 'tilelayer', name);
     const data = /** @type {TileData} */ (tileData.get(layer));
     const tiles = joinChunks(data);
@@ -59,14 +74,15 @@ export class TiledLevel {
       tileSize: cell.width === cell.height ? cell.width : { ...cell },
       x: layer.x + data.x * cell.width,
       y: layer.y + data.y * cell.height,
-      kinds: kindsOf(caller, tiles, tilesets, cell, kindOf),
+      kinds: kindsOf(caller, tiles, this.#contents, kindOf),
       defaultKind: defaultKind ?? 'solid',
     };
   }
 
   /**
-   * The shapes of an object layer, in world units, each with the object that it came from. A polyline gives
-   * a segment for each part, and a tile object its tile's collision shapes, or else its frame. Text gives none.
+   * The shapes of an object layer, in world units, each with its object's class and properties. A polyline gives
+   * a segment for each part, an outline that crosses itself several polygons, and a tile object its tile's
+   * collision shapes, or else its frame. Text gives none.
    * @param {string | number} name
    * @returns {TiledShape[]}
    * @example
@@ -82,16 +98,15 @@ export class TiledLevel {
     const offset = translation(layer.x, layer.y);
     return layer.saved.objects.flatMap((/** @type {any} */ saved) => {
       const subject = `${caller}: object ${saved.id} of ${nameOf(layer)}`;
-      const template = templates.get(saved.template);
-      const { object, tileset } = template ? instantiate(subject, saved, template) : { object: saved };
-      const shapes = naming(subject, () => {
-        if (!object.gid) return shapesOfObject(object, offset);
-        const number = bitsOf('object', 'gid', object.gid) & TILE_NUMBER;
-        const owner = tileset ?? tilesetOf(tilesets, number);
-        if (!owner) throw new RangeError(`its tile ${number} is in no tileset`);
-        return shapesOfTileObject(object, owner.tile(subject, number - owner.firstGid), offset);
-      });
-      return shapes.map((shape) => ({ shape, object }));
+      const { object, base, tileset } = instantiate(subject, saved, templates);
+      const tile = object.gid ? tileOf(subject, object.gid, tilesets, tileset) : undefined;
+      const entries = naming(subject, () =>
+        tile
+          ? shapesOfTileObject(object, tile, templates, offset)
+          : shapesOfObject(object, offset).map((shape) => ({ shape })),
+      );
+      const shown = classAndPropertiesOf(tile?.saved, base, saved);
+      return entries.map((entry) => ({ ...entry, object, ...shown }));
     });
   }
 }

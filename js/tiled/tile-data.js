@@ -10,7 +10,7 @@ const CURE = "in Tiled's Map Properties, set Tile Layer Format to CSV, or to Bas
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Area In tiles. */
 
-/** @typedef {Area & { chunks: (Area & { tiles: Uint32Array })[] }} TileData */
+/** @typedef {Area & { infinite: boolean, chunks: (Area & { tiles: Uint32Array })[] }} TileData */
 
 /**
  * Stops as soon as there are more than `most` bytes.
@@ -54,7 +54,12 @@ async function decodeBase64(name, text, compression, count) {
     for (let k = 0; k < letters.length; k++) bytes[k] = letters.charCodeAt(k);
     if (compression) bytes = await inflate(bytes, FORMATS[compression], 4 * count);
   } catch (cause) {
-    if (cause instanceof ReferenceError) throw cause;
+    if (cause instanceof ReferenceError) {
+      throw new Error(
+        `${CALLER}: ${name} cannot be unpacked here (${cause.message}), as under jsdom; run the test in the node environment, or copy ReadableStream and DecompressionStream from 'node:stream/web' to globalThis, or in Tiled set Tile Layer Format to CSV`,
+        { cause },
+      );
+    }
     const format = compression ? `base64 with ${compression}` : 'base64';
     throw new RangeError(`${CALLER}: ${name} is not valid ${format}; export the map from Tiled again`, {
       cause,
@@ -156,7 +161,18 @@ export async function decodeTiles(name, layer) {
         : copyNumbers(label, data, count);
     chunks.push({ ...area, tiles });
   }
-  return { ...bounds, chunks };
+  return { ...bounds, infinite: chunked, chunks };
+}
+
+/**
+ * Gives the layers of an infinite map the same bounds, if those are within the limit. A grid ends at its
+ * layer's bounds, and a layer of walls may be far smaller than its floor.
+ * @param {TileData[]} layers
+ */
+export function shareBounds(layers) {
+  const infinite = layers.filter((layer) => layer.infinite);
+  const bounds = boundsOf(infinite.flatMap(({ chunks }) => chunks));
+  if (bounds.width * bounds.height <= MAX_TILES) for (const layer of infinite) Object.assign(layer, bounds);
 }
 
 /**

@@ -18,15 +18,8 @@ const MOST_LISTED = 65536;
  * @property {any} tileset Its tileset's JSON.
  * @property {number} id
  * @property {any} saved What the tileset says of it, or `{}`.
+ * @property {string} [path] Its tileset's file, from the map's folder.
  */
-
-/**
- * Custom properties by name. Before Tiled 1.2 they were saved that way; since then, as a list.
- * @param {any} saved
- * @returns {Record<string, any>}
- */
-export const propertiesOf = (saved) =>
-  Array.isArray(saved) ? Object.fromEntries(saved.map(({ name, value }) => [name, value])) : { ...saved };
 
 /**
  * What a tileset says of its tiles, by id. Before Tiled 1.2 the ids were keys, and properties stood apart.
@@ -78,7 +71,15 @@ export class Tileset {
   tile(caller, id) {
     const tileset = this.#file.require(caller);
     this.#saved ??= savedTilesOf(tileset);
-    return { tileset, id, saved: this.#saved.get(id) ?? {} };
+    return { tileset, id, saved: this.#saved.get(id) ?? {}, path: this.path };
+  }
+
+  /** The templates of its tiles' collision shapes, as paths from the map's folder. */
+  templates() {
+    return [...savedTilesOf(this.#file.json ?? {}).values()]
+      .flatMap((tile) => tile?.objectgroup?.objects ?? [])
+      .filter((object) => typeof object?.template === 'string')
+      .map(({ template }) => resolvePath(template, this.path));
   }
 
   /** The ids of its tiles; none if it was not read. A collection of images, with 0 columns, may skip some. */

@@ -7,7 +7,20 @@
  * @typedef {{ id: number, name: string, x: number, y: number, [field: string]: any }} TiledObject
  */
 
-/** @typedef {{ shape: OwnShape, object: TiledObject }} TiledShape One object may give several. */
+/**
+ * A shape from a tile's collision editor, with the name, class and properties of its object there.
+ * @typedef {{ shape: OwnShape, name: string, class: string, properties: Record<string, any> }} TiledPart
+ */
+
+/**
+ * One object may give several.
+ * @typedef {object} TiledShape
+ * @property {OwnShape} shape
+ * @property {TiledObject} object
+ * @property {string} class The object's own, or else its template's, or else its tile's, or else `''`.
+ * @property {Record<string, any>} properties By name: the tile's, under the template's, under the object's own.
+ * @property {Omit<TiledPart, 'shape'>} [part] For a shape from a tile's collision editor, its object there.
+ */
 
 /**
  * @typedef {object} TiledTile
@@ -20,7 +33,8 @@
  * @typedef {object} TiledTileContext
  * @property {number} gid The tile's number in the map.
  * @property {string} tileset The name of its tileset.
- * @property {TileShapes | undefined} kind Its collision shapes, if it has any.
+ * @property {TileShapes | undefined} kind Its collision shapes, if it has any. Points are left out.
+ * @property {TiledPart[]} parts All that its collision editor holds, points too, placed as in `kind`.
  */
 
 /**
@@ -30,8 +44,8 @@
  */
 
 /**
- * Gives the parsed JSON of an external tileset or template, or a promise of it. `source` is the path as it
- * was saved. It is relative to the map, unless `template` is given: then it is relative to that template.
+ * Gives the text or the parsed JSON of an external tileset or template, or a promise of it. `source` is
+ * relative to the map. If a reader takes `template` and is given it, `source` is relative to that template.
  * @typedef {(source: string, template?: string) => unknown} TiledReader
  */
 

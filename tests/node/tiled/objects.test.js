@@ -158,7 +158,7 @@ test('an instance has what it does not override of its template', async () => {
 
 test('an object that cannot be a shape is named by its id', async () => {
   for (const [object, fault] of [
-    [{ polygon: pointsOf(0, 0, 9, 9, 9, 0, 0, 9) }, 'crosses'],
+    [{ polygon: pointsOf(0, 0, 9, 9, NaN, 0) }, 'NaN'],
     [{ width: NaN }, 'width'],
     [{ polyline: pointsOf(0, 0, Infinity, 0) }, 'Infinity'],
     [{ gid: 3 }, 'no tileset'],

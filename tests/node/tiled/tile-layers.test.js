@@ -1,21 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateSync, gzipSync } from 'node:zlib';
-import { bounds, circle, rect, World } from 'gamemath-wasm';
+import { bounds, circle, NavGrid, rect, World } from 'gamemath-wasm';
 import { loadTiledMap } from 'gamemath-wasm/tiled';
 import { near, throwsRange } from '../support/check.js';
-import {
-  D,
-  deepFreeze,
-  H,
-  mapOf,
-  objectLayer,
-  pointsOf,
-  shapedTile,
-  tileLayer,
-  tilesetOf,
-  V,
-} from './maps.js';
+import { D, deepFreeze, H, mapOf, objectLayer, shapedTile, tileLayer, tilesetOf, V } from './maps.js';
 
 const bytesOf = (tiles) => Buffer.from(Uint32Array.from(tiles).buffer);
 const PACKERS = { '': (bytes) => bytes, zlib: deflateSync, gzip: gzipSync };
@@ -83,6 +72,33 @@ test('chunks at negative places, in groups with offsets', async () => {
   assert.equal(worldOf(level.tileMap('None')).world.query(rect(-999, -999, 2000, 2000)).count, 0);
 });
 
+test('the layers of an infinite map have the same bounds, within the limit', async () => {
+  const layer = (name, ...places) => ({
+    type: 'tilelayer',
+    name,
+    chunks: places.map(([x, y]) => ({ x, y, width: 2, height: 2, data: [1, 0, 0, 0] })),
+  });
+  const [walls, floor] = [layer('Walls', [6, 4]), layer('Floor', [4, 4], [6, 4], [8, 4])];
+  const level = await loadTiledMap(mapOf([layer('None'), walls, floor]));
+  for (const name of ['None', 'Walls', 'Floor'])
+    near(level.tileMap(name), { x: 64, y: 64, columns: 6, tiles: { length: 12 } });
+  assert.deepEqual([...level.tileMap('Walls').tiles], [0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+  assert.ok(new NavGrid(level.tileMap('Walls')).findPath({ x: 72, y: 72 }, { x: 152, y: 72 }));
+
+  const apart = await loadTiledMap(mapOf([walls, layer('Far', [1e5, 1e5])]));
+  near(apart.tileMap('Walls'), { x: 96, y: 64, columns: 2 });
+  near(apart.tileMap('Far'), { x: 16e5, y: 16e5, columns: 2 });
+});
+
+test('without DecompressionStream, as under jsdom, a packed layer names the cure', async (context) => {
+  const { DecompressionStream } = globalThis;
+  context.after(() => Object.assign(globalThis, { DecompressionStream }));
+  delete globalThis.DecompressionStream;
+  const fields = { encoding: 'base64', compression: 'zlib', data: packed([1], 'zlib') };
+  const map = mapOf([tileLayer('Ground', 1, [1], fields)]);
+  await refuses(map, /"Ground".*DecompressionStream.*jsdom.*node:stream\/web.*CSV/, 'Error');
+});
+
 test('kindOf sees the class and properties as each version of Tiled spells them', async () => {
   const properties = [{ name: 'ledge', type: 'bool', value: true }];
   const tilesets = [
@@ -138,13 +154,15 @@ test('a tileset drawn at the size of the grid scales its shapes', async () => {
   near(await shapesWith('preserve-aspect-fit'), [rect(0, 8, 16, 4), circle(1, 5, 1)]);
 });
 
-test('a tile whose outline crosses itself fails only the layers that use it', async () => {
-  const tilesets = [tilesetOf({ tiles: [shapedTile(2, { polygon: pointsOf(0, 0, 9, 9, 9, 0, 0, 9) })] })];
+test('a tile with a faulty shape fails only the layers that use it', async () => {
+  const tilesets = [tilesetOf({ tiles: [shapedTile(2, { width: NaN })] })];
   const level = await loadTiledMap(
     mapOf([tileLayer('Good', 1, [1]), tileLayer('Bad', 1, [3])], { tilesets }),
   );
   assert.deepEqual(level.tileMap('Good').kinds, {});
-  throwsRange(() => level.tileMap('Bad'), /tileMap: object 1 of tile 2 in the tileset "set" .*crosses/);
+  throwsRange(() => level.tileMap('Bad'), /tileMap: object 1 of tile 2 in the tileset "set" .*NaN/);
+  const kindOf = (_, { parts }) => ({ shapes: parts.map(({ shape }) => shape) });
+  throwsRange(() => level.tileMap('Bad', { kindOf }), /tileMap: object 1 of tile 2/);
   assert.equal(level.tileMap('Bad', { kindOf: () => 'solid' }).kinds[3], 'solid');
 });
 
@@ -159,15 +177,15 @@ test('a tileset that was not read fails only the layers that need it', async () 
   );
   const files = {
     'a.tsj': tilesetOf({ firstgid: undefined, tiles: [shapedTile(0, { width: 4, height: 2 })] }),
-    '../b.tsx': '<?xml version="1.0"?>',
-    'text.json': '{"tilewidth": 16}',
+    '../b.tsx': '<tileset>\n<tile>\n</tileset>',
+    'text.json': '{"width": 16}',
   };
   const cause = new Error('404');
   const level = await loadTiledMap(map, { read: async (source) => files[source] ?? Promise.reject(cause) });
   assert.deepEqual(level.tileMap('a.tsj').kinds, { 1: { shapes: [rect(0, 0, 4, 2)] } });
-  assert.throws(() => level.tileMap('../b.tsx'), /"..\/b.tsx" was not read.*XML.*Embed tilesets/);
+  assert.throws(() => level.tileMap('../b.tsx'), /"..\/b.tsx" was not read.*broken XML at line 3/);
   assert.throws(() => level.tileMap('gone.json'), { message: /"gone.json" was not read.*404/, cause });
-  assert.throws(() => level.tileMap('text.json'), /not the parsed JSON of a tileset/);
+  assert.throws(() => level.tileMap('text.json'), /not the text or the parsed JSON of a tileset/);
   const unread = await loadTiledMap(map);
   assert.throws(() => unread.tileMap('a.tsj'), /"a.tsj" was not read; pass loadTiledMap a read function/);
 });
@@ -184,8 +202,14 @@ test('a wrong or ambiguous layer name lists the choices', async () => {
 test('what cannot be read is refused with its cure', async () => {
   const encoded = (data, compression) =>
     mapOf([tileLayer('Ground', 2, [0, 0], { encoding: 'base64', compression, data })]);
-  await refuses('<?xml version="1.0"?>\n<map/>', /XML.*Export As.*JSON/, 'TypeError');
-  for (const wrong of [JSON.stringify(mapOf([])), {}, null]) await refuses(wrong, /JSON\.parse/, 'TypeError');
+  for (const wrong of [Buffer.from('<map/>'), {}, null])
+    await refuses(wrong, /text.*JSON\.parse/, 'TypeError');
+  await refuses('level.tmx', /must be a file's text.*"level.tmx"/, 'TypeError');
+  await refuses('<!DOCTYPE html><html><br></html>', /web page.*address/, 'TypeError');
+  await refuses('{"layers": [', /map is broken JSON/);
+  const ring = { type: 'group', name: '', layers: [] };
+  ring.layers.push(ring);
+  await refuses(mapOf([ring]), /nested groups, over the limit of 256/);
   await refuses(tilesetOf(), /is a tileset.*read/, 'TypeError');
   await refuses(mapOf([], { orientation: 'isometric' }), /"isometric".*Orientation to Orthogonal/);
   await refuses(encoded('KLUv', 'zstd'), /"Ground" has zstd.*Tile Layer Format/);
