@@ -78,6 +78,6 @@ if (!quick) {
   runPackage('tsc', ['-p', 'tools/tsconfig.types.json']);
   for (const name of modules)
     copyFileSync(join(root, `js/generated/${name}.d.ts`), join(root, `types/generated/${name}.d.ts`));
-  for (const script of ['single-files', 'api-reference', 'diagrams'])
+  for (const script of ['vendor', 'single-files', 'esm-files', 'api-reference', 'diagrams'])
     run(process.execPath, [`tools/${script}.js`]);
 }

@@ -3,6 +3,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { BANNER } from './banner.js';
 import { root } from './run.js';
 
 const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -11,15 +12,22 @@ const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 const shareMain = {
   name: 'share-main',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: './gamemath.js', external: true }));
+    bundler.onResolve({ filter: /^\.\.\/(\w+\/index|(math|shapes)\/\w+)\.js$/ }, () => ({
+      path: './gamemath.js',
+      external: true,
+    }));
   },
 };
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 for (const [entry, files] of Object.entries(exports)) {
+  const isArea = !/^\.(\/core|\/tiled)?$/.test(entry);
+  const names = Object.keys(await import(`../${files.default}`)).join(', ');
   await build({
     absWorkingDir: root,
-    entryPoints: [files.default],
+    ...(isArea
+      ? { stdin: { contents: `export { ${names} } from '../${entry.slice(2)}/index.js';` } }
+      : { entryPoints: [files.default], banner: { js: BANNER } }),
     outfile: files.require.default,
     bundle: true,
     minify: true,

@@ -14,6 +14,12 @@ function cureFor(cause) {
   if (typeof WebAssembly !== 'object') {
     return 'this engine has no WebAssembly. Turn it on (Lockdown Mode and --jitless turn it off)';
   }
+  if (cause instanceof ReferenceError) {
+    return `${cause.message}, as under jsdom. Run the test in the node environment, or copy TextDecoder from 'node:util' to globalThis`;
+  }
+  if (globalThis.navigator?.userAgent === 'Cloudflare-Workers') {
+    return 'a Cloudflare Worker may start WebAssembly only while it loads. Put `await preload()` at the top level of its module';
+  }
   // Chrome before 115 refuses a synchronous start with the same word as a content security policy.
   if (/Content.Security|CSP|unsafe-eval|disallowed(?! on the main thread)/i.test(String(cause))) {
     return "WebAssembly is forbidden here. Add 'wasm-unsafe-eval' to script-src in the content security policy";

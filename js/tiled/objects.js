@@ -1,17 +1,17 @@
 // Turns Tiled's objects into shapes. Each is made about its own origin, and placed by a matrix.
 import { finite, wrongType } from '../errors.js';
+import { toRad } from '../math/angles.js';
+import { Mat2D } from '../math/mat2d.js';
 import {
   capsule,
   circle,
   convexHull,
   ellipse,
-  Mat2D,
   polygon,
   rect,
   segment,
-  toRad,
   transformShape,
-} from '../index.js';
+} from '../shapes/factories.js';
 import { fillOf } from './fill.js';
 
 /** @import { OwnShape, Point } from '../types.js' */

@@ -1,6 +1,8 @@
 // A tile's collision shapes, placed as Tiled draws the tile.
 import { requireObject } from '../errors.js';
-import { bounds, Mat2D, rect, transformShape } from '../index.js';
+import { Mat2D } from '../math/mat2d.js';
+import { rect, transformShape } from '../shapes/factories.js';
+import { bounds } from '../shapes/measures.js';
 import { naming, numberOf, placementOf, shapesOfObject, translation } from './objects.js';
 import { classAndPropertiesOf } from './properties.js';
 import { instantiate } from './templates.js';

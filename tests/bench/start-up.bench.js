@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { bundleOf } from '../node/support/bundle.js';
 import { report } from './support/measure.js';
@@ -30,6 +31,31 @@ report(
       'Brotli, kB': brotliCompressSync(contents).length / 1000,
     };
   }),
+);
+
+/** An entry of dist/esm, and all that it imports. */
+function filesOf(url, found = new Map()) {
+  if (found.has(url.href)) return found;
+  const text = readFileSync(url, 'utf8');
+  found.set(url.href, text);
+  for (const [, path] of text.matchAll(/(?:from|import)"(\.[\w./]+\.js)"/g))
+    filesOf(new URL(path, url), found);
+  return found;
+}
+
+report(
+  'entries',
+  Object.entries({ math: 45, shapes: '', batch: '', world: 200, navigation: '', tiled: '', index: '' }).map(
+    ([area, budget]) => {
+      const files = [...filesOf(new URL(`../../dist/esm/${area}.js`, import.meta.url)).values()];
+      return {
+        Entry: `\`${area}.js\``,
+        Files: files.length,
+        'gzip, kB': files.reduce((sum, text) => sum + gzipSync(text).length, 0) / 1000,
+        'Budget for gzip, kB': budget,
+      };
+    },
+  ),
 );
 
 const FIRST_CALLS = {

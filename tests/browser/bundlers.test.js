@@ -1,5 +1,6 @@
 // The packed tarball, installed in a new project, with no configuration.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -73,6 +74,61 @@ test('the file that `unpkg` names, as a classic script and inlined in the page',
   }
 });
 
+test('an import map of dist/esm gives one Vec2, and fetches only the areas that a page imports', async () => {
+  const areas = ['math', 'shapes', 'batch', 'world', 'navigation', 'tiled'];
+  const fileOf = (name) => `./node_modules/gamemath-wasm/dist/esm/${name}.js`;
+  const imports = Object.fromEntries(areas.map((area) => [`gamemath-wasm/${area}`, fileOf(area)]));
+  imports['gamemath-wasm'] = fileOf('index');
+  async function fetchedBy(script) {
+    const finish = `document.title = performance.getEntriesByType('resource').map(({ name }) => name.split('/esm/')[1]).sort()`;
+    write(
+      'index.html',
+      `<!doctype html><link rel="icon" href="data:,"><script type="importmap">${JSON.stringify({ imports })}</script>
+      <script type="module">${script}; ${finish}</script>`,
+    );
+    const { title, complaints } = await visit((await serve(project)).url);
+    assert.deepEqual(complaints, []);
+    return title.split(',');
+  }
+  assert.deepEqual(await fetchedBy(`import { noise2D } from 'gamemath-wasm/math'; noise2D(1, 2)`), [
+    'chunks/base.js',
+    'chunks/math.js',
+    'math.js',
+  ]);
+  assert.deepEqual(await fetchedBy(`import { World } from 'gamemath-wasm/world'; new World().update()`), [
+    'chunks/base.js',
+    'chunks/bridge.js',
+    'chunks/world.js',
+    'world.js',
+  ]);
+  await fetchedBy(`${game('gamemath-wasm', '')}
+    import { Vec2 } from 'gamemath-wasm/math';
+    import { loadTiledMap } from 'gamemath-wasm/tiled';
+    const level = await loadTiledMap('<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"/>');
+    if (answer !== '2,3,0.4' || !(world.getPosition(1) instanceof Vec2) || !level) throw new Error(answer)`);
+});
+
+test('on workerd it runs after a top-level preload; without that, the error gives the cure', async () => {
+  for (const [start, expected] of [
+    ['await preload();', /answer 3/],
+    ['', /Put `await preload\(\)` at the top level/],
+  ]) {
+    const contents = `import { circle, contact, preload } from 'gamemath-wasm'; ${start}
+      export default { test() { try { console.log('answer', contact(circle(0, 0, 5), circle(7, 0, 5)).depth); } catch (error) { console.log(error.message); } } };`;
+    const outfile = join(project, 'edge.js');
+    await esbuild.build({ stdin: { contents, resolveDir: project }, bundle: true, format: 'esm', outfile });
+    write(
+      'edge.capnp',
+      `using Workerd = import "/workerd/workerd.capnp";
+      const config :Workerd.Config = (services = [(name = "game", worker = (modules = [(name = "game", esModule = embed "edge.js")], compatibilityDate = "2025-07-01"))]);`,
+    );
+    const { stdout, stderr } = spawnSync(join(root, 'node_modules/.bin/workerd'), ['test', 'edge.capnp'], {
+      cwd: project,
+    });
+    assert.match(`${stdout}${stderr}`, expected);
+  }
+});
+
 test('a Web Worker', () => runs('boss.js'));
 
 test('a content security policy with wasm-unsafe-eval; without it, the error gives the cure', async () => {
@@ -137,8 +193,9 @@ test('a twin alone brings no wasm, and a call brings no module that it does not 
       ?.sort() ?? [];
   assert.deepEqual(modulesIn('{ lerp, preload }'), []);
   assert.deepEqual(modulesIn('{ Vec2, ease, Rng, noise2D }'), ['math', 'vectors']);
-  assert.deepEqual(modulesIn('{ findPairs, findContacts, separate, preload }'), ['batch']);
-  assert.deepEqual(modulesIn('{ World, circle, contact }'), ['geometry', 'vectors']);
+  assert.deepEqual(modulesIn('{ findPairs, findContacts, separate, preload }'), ['crowds', 'pairs']);
+  assert.deepEqual(modulesIn('{ World, circle, contact }'), ['shapes', 'vectors', 'worlds']);
+  assert.deepEqual(modulesIn('{ World, circle }'), ['vectors', 'worlds']);
 });
 
 const REQUIRED = `const { atan2, circle, World } = require('gamemath-wasm');
@@ -159,6 +216,14 @@ test(
 test('Jest can require it with no configuration', () => {
   write('required.test.cjs', `${REQUIRED} test('answers', () => expect(answers).toEqual([0, 1, 3]));`);
   assert.doesNotThrow(() => output(project, process.execPath, scriptOf('jest'), '--no-watchman'));
+});
+
+test('under jsdom, which hides TextDecoder, the core entry names the cure', () => {
+  const script = `delete globalThis.TextDecoder; try { (await import('gamemath-wasm/core')).loadCore(); } catch (error) { console.log(error.message); }`;
+  assert.match(
+    output(project, process.execPath, '--input-type=module', '--eval', script),
+    /jsdom.*node:util/,
+  );
 });
 
 test('publint and Are the Types Wrong', () => {

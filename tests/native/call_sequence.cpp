@@ -240,9 +240,9 @@ class Game {
     crowd.check();
     for (int frame = 0; frame < 2; ++frame) {
       Crowd<Real> afresh = crowd;
+      slider_.slide(world_, grids_, {}, rows, workspace_);
       WallGrids none;
       slider_.slide(world_, none, {}, afresh.rows(), workspace_);
-      slider_.slide(world_, grids_, {}, rows, workspace_);
       crowd.check();
       expect(crowd == afresh, "baked walls change no answer");
     }

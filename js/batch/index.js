@@ -1,0 +1,8 @@
+export { preload } from '../bridge/module.js';
+export * from './types.js';
+export { findContacts, findContactsBetween, findPairs, findPairsBetween } from './pairs.js';
+export { Path } from '../math/path.js';
+export * as batch from './kernels.js';
+export * from './positions.js';
+export * from './set-queries.js';
+export * from './crowds.js';

@@ -1,0 +1,2 @@
+export const BANNER =
+  '/*! gamemath-wasm, MIT licence. It embeds code of musl, Emscripten and others: see THIRD_PARTY_NOTICES.md in the package. */';
