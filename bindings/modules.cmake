@@ -4,7 +4,13 @@ if(QUICK)
   set(compile_level -O2)
   set(link_level -O1)
 else()
-  set(compile_level -O3 -flto)
+  set(compile_level -Os -flto)
+  # Ten kilobytes are worth about 3% of a frame. So the core is built for size, but for the loops that the
+  # benchmarks live in.
+  set(hot ${core_sources})
+  list(FILTER hot INCLUDE REGEX
+    "src/(crowds|pairs|set_queries|index|navigation|math/(noise|scalar)|collision/(convex_overlap|minkowski|contact|axis)|world/(broad_phase|contact_tracker))")
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
   set(link_level -O3 -flto --closure=1)
 endif()
 # V8 unrolls loops itself.

@@ -15,7 +15,8 @@ function resultsOf(name) {
   return JSON.parse(readFileSync(join(root, `build/bench/${name}.json`), 'utf8'));
 }
 
-const hordeRatio = () => resultsOf('horde').rows[0]['By hand ÷ ours'];
+/** @param {string} level */
+const hordeRatio = (level) => resultsOf('horde').rows.find((row) => row.Level === level)?.['By hand ÷ ours'];
 
 /**
  * @param {string} name
@@ -33,7 +34,8 @@ function headlines() {
   const [pairs] = resultsOf('pairs-sizes').rows.filter((row) => row.Rows === 10000);
   const [rooms] = resultsOf('navigation-paths').rows;
   return [
-    ['A whole frame of 10,000 enemies in a level', 'Hand-written JS', hordeRatio()],
+    ['A whole frame of 10,000 enemies among tiles', 'Hand-written JS', hordeRatio('Tiles')],
+    ['A whole frame of 10,000 enemies in a forest', 'Hand-written JS', hordeRatio('Forest')],
     ...raced('queries', /survivors.*grid/, 'A frame of 5,000 enemies and 2,000 bullets'),
     ['`findPairs`, 10,000 rectangles', 'JS grid', pairs['Grid ÷ findPairs, capped at 8']],
     ['`findPairs`, 10,000 rectangles', 'Flatbush or box-intersect', pairs['Faster library ÷ findPairs']],
@@ -49,11 +51,11 @@ function section(name) {
   if (name === 'machine')
     return `Measured on ${cpus().length} cores of an ${cpus()[0].model.trim()}, with Node ${process.versions.node}.`;
   if (name === 'lead')
-    return `A whole frame in which 10,000 enemies find their way through a level, keep apart and slide along walls runs **${hordeRatio().toFixed(1)} times as fast** as tuned, hand-written JS.`;
+    return `A whole frame in which 10,000 enemies find their way through a level, keep apart and slide along walls runs **${hordeRatio('Tiles').toFixed(1)} times as fast** as tuned, hand-written JS among tiles, and **${hordeRatio('Forest').toFixed(1)} times** among trees and rocks.`;
   if (name !== 'headlines') return resultsOf(name).table;
-  // The lead has given the first.
+  // The lead has given the first two.
   const rows = headlines()
-    .slice(1)
+    .slice(2)
     .map(([work, peer, ratio]) => `| ${work} | ${peer} | ${ratio.toPrecision(2)}× |`);
   return ['| Work | Against | Speed |', '| - | - | -: |', ...rows].join('\n');
 }

@@ -66,16 +66,6 @@ void mapOneOperation(int count, Column out, Operation operation, Column a, Colum
   for (int row = 0; row < count; row += 4) store(out.floats() + row, operation(a.quadAt(row), b.quadAt(row)));
 }
 
-template <Easing::Direction Way, class EaseIn>
-[[gnu::noinline]] void easeOneWay(int count, const EasingCurves& curves, EaseIn easeIn, Column t,
-                                  Column out) {
-  map(
-      count, out,
-      [&](F64x2 time)
-          __attribute__((always_inline)) { return curves.unfold(Way, time, easeIn(curves.fold(Way, time))); },
-      t);
-}
-
 Lanes turned(F64x2 x, F64x2 y, F64x2 cosine, F64x2 sine) {
   return {x * cosine - y * sine, x * sine + y * cosine};
 }
@@ -134,14 +124,15 @@ void damp(int count, Column current, Column target, Column halfLife, double dt, 
     out.set(row, gamemath::damp(current[row], target[row], halfLife[row], dt));
 }
 
-// Each curve and direction gets a loop of its own, with nothing left to decide inside it.
+// Each curve gets one loop. A branch on the direction or the type is always taken the same way, and costs
+// far less than a copy of the loop for each would weigh.
 void ease(int count, Easing easing, Column t, Column out) {
-  using enum Easing::Direction;
   const EasingCurves& curves = EasingCurves::get();
   curves.visit(easing.curve, [&](auto easeIn) {
-    if (easing.direction == In) return easeOneWay<In>(count, curves, easeIn, t, out);
-    if (easing.direction == Out) return easeOneWay<Out>(count, curves, easeIn, t, out);
-    easeOneWay<InOut>(count, curves, easeIn, t, out);
+    const auto formula = [&](F64x2 time) __attribute__((always_inline)) {
+      return curves.unfold(easing.direction, time, easeIn(curves.fold(easing.direction, time)));
+    };
+    mapAnyTypes(count, out, formula, t);
   });
 }
 

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
-import { avoid, NavGrid, World } from 'gamemath-wasm';
+import * as gm from 'gamemath-wasm';
 import { PlainGrid } from '../node/navigation/plain-grid.js';
-import { DT, frameByHand, frameOnPackage, horde, RADIUS, SPEED } from './support/horde.js';
+import * as woods from './support/forest.js';
+import * as tiles from './support/horde.js';
 import { garbage, report } from './support/measure.js';
 
+const { avoid, NavGrid, World } = gm;
+const { DT, RADIUS, SPEED } = tiles;
 /** The field is refilled every eighth frame. */
 const TURN_FRAMES = 8;
 const SMOKE = Boolean(process.env.SMOKE);
@@ -17,6 +20,7 @@ function clocked(spent) {
     return result;
   };
   return {
+    ...gm,
     avoid: (...args) => clock('avoid', () => avoid(...args)),
     World: class extends World {
       slideMany(...args) {
@@ -33,7 +37,7 @@ function clocked(spent) {
 }
 
 /** What the way to the player costs the average enemy. None may be in a wall. */
-function meanDistance({ map, enemies: { x, y }, playerAt }) {
+function distanceOnTiles({ map, enemies: { x, y }, playerAt }) {
   const plain = new PlainGrid(map);
   const least = plain.distancesFrom([plain.cellAt(playerAt(0))]);
   let total = 0;
@@ -45,13 +49,30 @@ function meanDistance({ map, enemies: { x, y }, playerAt }) {
   return total / x.length;
 }
 
+/** The same as the crow flies, since the forest is open. The baseline may leave a row in a tree. */
+function distanceInForest({ props, enemies: { x, y }, playerAt }, isOurs) {
+  const [world, player] = [woods.worldOf(gm, props), playerAt(0)];
+  let total = 0;
+  for (let row = 0; row < x.length; row++) {
+    if (isOurs) assert.equal(world.query(gm.circle(x[row], y[row], 0.99 * RADIUS)).count, 0);
+    total += Math.hypot(x[row] - player.x, y[row] - player.y);
+  }
+  return total / x.length;
+}
+
+const LEVELS = {
+  Tiles: { ...tiles, sceneOf: tiles.horde, meanDistance: distanceOnTiles },
+  Forest: { ...woods, sceneOf: woods.forest, meanDistance: distanceInForest },
+};
+
 /** A frame costs more as the crowd packs, so all play the same frames, taking turns. */
-function play(count, turns) {
+function play(level, count, turns) {
+  const { sceneOf, frameByHand, frameOnPackage, meanDistance } = LEVELS[level];
   const spent = { flowTo: 0, steer: 0, avoid: 0, slideMany: 0 };
-  const scenes = [horde(count), horde(count), horde(count)];
+  const scenes = [sceneOf(count), sceneOf(count), sceneOf(count)];
   const frames = [
     frameByHand(scenes[0]),
-    frameOnPackage({ avoid, NavGrid, World }, scenes[1]),
+    frameOnPackage(gm, scenes[1]),
     frameOnPackage(clocked(spent), scenes[2]),
   ];
   const before = meanDistance(scenes[0]);
@@ -66,7 +87,7 @@ function play(count, turns) {
     });
   }
 
-  const [theirs, ours] = scenes.slice(0, 2).map((scene) => before - meanDistance(scene));
+  const [theirs, ours] = scenes.slice(0, 2).map((scene, k) => before - meanDistance(scene, k === 1));
   const free = turns * TURN_FRAMES * SPEED * DT;
   assert.ok(
     ours > 0.8 * theirs && ours < 1.1 * free,
@@ -76,6 +97,7 @@ function play(count, turns) {
 
   const perFrame = (total) => (SMOKE ? NaN : total / ((turns - warmUp) * TURN_FRAMES));
   return {
+    Level: level,
     Enemies: count,
     'Frame, ms': perFrame(totals[1]),
     'By hand, ms': perFrame(totals[0]),
@@ -85,4 +107,10 @@ function play(count, turns) {
   };
 }
 
-report('horde', [play(10000, SMOKE ? 4 : 150), play(100000, SMOKE ? 1 : 30)]);
+report(
+  'horde',
+  Object.keys(LEVELS).flatMap((level) => [
+    play(level, 10000, SMOKE ? 4 : 150),
+    play(level, 100000, SMOKE ? 1 : 30),
+  ]),
+);

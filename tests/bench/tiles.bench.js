@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import * as gm from 'gamemath-wasm';
+import * as woods from './support/forest.js';
 import { DT, frameByHand, horde, RADIUS, SPEED, stepByHand, TILE } from './support/horde.js';
 import { race, report } from './support/measure.js';
 import { seeded } from './support/scenes.js';
@@ -74,6 +75,61 @@ function sliding(work, sceneOf, { furnished = false, scales = false } = {}) {
   return versus(work, ours, { 'A JS loop': theirs }, large && ourSlider(large, worldOf(large)));
 }
 
+function slidingInForest() {
+  const scene = woods.forest(ROWS);
+  const frame = woods.frameByHand(scene);
+  for (let k = 0; k < WARM_FRAMES; k++) frame(k);
+  const ours = ourSlider(scene, woods.worldOf(gm, scene.props));
+  const theirs = slider(scene, (set) => {
+    const { x, y, vx, vy } = set;
+    const pushOut = woods.propPusher(set, scene.props, scene.side);
+    return () => {
+      for (let i = 0; i < ROWS; i++) {
+        x[i] += vx[i] * DT;
+        y[i] += vy[i] * DT;
+      }
+      pushOut();
+    };
+  });
+  ours();
+  theirs();
+  const alike = ours.set.x.filter(
+    (x, row) => Math.hypot(x - theirs.set.x[row], ours.set.y[row] - theirs.set.y[row]) < 0.1,
+  );
+  assert.ok(alike.length > 0.9 * ROWS, `only ${alike.length} rows end where the loop puts them`);
+  return versus('`slideMany`, a chasing horde in a forest', ours, { 'A JS loop': theirs });
+}
+
+/** The map in chunks of 16 by 16 tiles. */
+function chunksOf({ map: { tiles, columns } }) {
+  const world = new gm.World();
+  for (let top = 0; top < columns; top += 16) {
+    for (let left = 0; left < columns; left += 16) {
+      const part = Array.from({ length: 256 }, (_, k) => tiles[(top + (k >> 4)) * columns + left + (k & 15)]);
+      world.addTileMap({ tiles: part, columns: 16, tileSize: TILE, x: left * TILE, y: top * TILE });
+    }
+  }
+  return world;
+}
+
+/** The map's tiles as bushes that overhang by 3 px, with more kinds that are never placed. */
+function bushesOf({ map }, kinds) {
+  const world = new gm.World();
+  world.addTileMap({ ...map, kinds: { 1: { shapes: [gm.rect(-3, 0, TILE + 3, TILE)] }, ...kinds } });
+  return world;
+}
+
+/** A slider whose world has a door that moves, and a tile that changes, before each call. */
+function withEdits(scene) {
+  const world = worldOf(scene);
+  const [door, slide] = [world.add(gm.rect(0, 0, 96, 16), { static: true }), ourSlider(scene, world)];
+  return (frame) => {
+    world.setPosition(door, 2000 + (frame % 64), 2000);
+    world.setTile(1, 64, 66, frame & 1);
+    slide();
+  };
+}
+
 function casting(work, endOf, furnished = false) {
   const scene = horde(ROWS);
   const { map, enemies } = scene;
@@ -122,6 +178,13 @@ function cliffs() {
   return [
     ['`visibility` on flat ground, ten times a 1,000 x 1,000 map', lightOnGround(3162), lightOnGround(1000)],
     ['`slideMany`, half of the rows parked at (0, 0)', ourSlider(parked, world), ourSlider(scene, world)],
+    ['`slideMany`, the level as 64 maps', ourSlider(scene, chunksOf(scene)), ourSlider(scene, world)],
+    ['`slideMany`, a door moves and a tile changes', withEdits(scene), ourSlider(scene, world)],
+    [
+      '`slideMany`, a kind 432 px wide that is never placed',
+      ourSlider(scene, bushesOf(scene, { 2: { shapes: [gm.rect(-200, 0, 432, TILE)] } })),
+      ourSlider(scene, bushesOf(scene)),
+    ],
   ].map(([input, hard, plain]) => {
     const times = race({ hard, plain });
     return {
@@ -156,8 +219,9 @@ function light(work, shapeAt, count) {
 }
 
 report('tiles', [
-  ...sliding('`slideMany`, a chasing horde', chasing, { scales: true }),
-  ...sliding('`slideMany`, the same with 8 bodies and a slope', chasing, { furnished: true }),
+  ...sliding('`slideMany`, a chasing horde on tiles', chasing, { scales: true }),
+  ...slidingInForest(),
+  ...sliding('`slideMany`, tiles with 8 bodies and a slope', chasing, { furnished: true }),
   ...sliding('`slideMany`, half of the rows leaning on walls', (count) => heading(count, SPEED, 10)),
   ...sliding('`slideMany`, 9,000 px/s', (count) => heading(count, 9000, 0)),
   ...casting('`world.raycastMany`, 2 tiles long', rayOf(2 * TILE)),

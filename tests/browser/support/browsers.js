@@ -1,6 +1,9 @@
-import { existsSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { scratchFolder } from '../../node/support/install.js';
 
 /** The program in an environment variable, or the first of these names on PATH. */
 export function findProgram(setting, ...names) {
@@ -42,4 +45,43 @@ export async function openPage(browser, url, options) {
   );
   await page.goto(url);
   return { page, complaints };
+}
+
+/** Firefox has no flag for its background traffic, so each kind is switched off, and so are name lookups. */
+const QUIET_FIREFOX = {
+  'network.proxy.type': 0,
+  'network.dns.disabled': true,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'network.trr.mode': 5,
+  'app.normandy.enabled': false,
+  'app.update.enabled': false,
+  'browser.safebrowsing.malware.enabled': false,
+  'browser.safebrowsing.phishing.enabled': false,
+  'browser.newtabpage.enabled': false,
+  'browser.region.network.url': '',
+  'browser.startup.homepage_override.mstone': 'ignore',
+  'datareporting.policy.dataSubmissionEnabled': false,
+  'datareporting.healthreport.uploadEnabled': false,
+  'dom.push.connection.enabled': false,
+  'extensions.getAddons.cache.enabled': false,
+  'extensions.update.enabled': false,
+  'media.gmp-manager.updateEnabled': false,
+};
+
+/** Shows a page until the test ends. Resolves if Firefox exits sooner. */
+export function visitInFirefox(context, url) {
+  const profile = scratchFolder();
+  const prefs = Object.entries(QUIET_FIREFOX).map(
+    (pref) => `user_pref(${JSON.stringify(pref).slice(1, -1)});`,
+  );
+  writeFileSync(join(profile, 'user.js'), prefs.join('\n'));
+  const firefox = spawn(
+    findProgram('FIREFOX', 'firefox-esr', 'firefox'),
+    ['--headless', '--no-remote', '--profile', profile, url],
+    { stdio: 'ignore', env: { ...process.env, HOME: profile } },
+  );
+  const exited = once(firefox, 'exit');
+  context.after(() => firefox.kill() && exited);
+  return exited;
 }
