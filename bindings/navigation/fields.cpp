@@ -22,8 +22,8 @@ EMSCRIPTEN_BINDINGS(fields) {
   expose("directionAt",
          [](std::uintptr_t field) { reply(objectAt<FlowField>(field).directionAt(received<Vec2>())); });
   expose("steer", [](std::uintptr_t field) {
-    const auto [set, speed, vx, vy] = received<records::SteerCall>();
-    objectAt<FlowField>(field).steer(set, speed, vx, vy);
+    const auto [set, speed, vx, vy, dt] = received<records::SteerCall>();
+    objectAt<FlowField>(field).steer(set, speed, vx, vy, dt);
   });
 }
 

@@ -10,10 +10,19 @@ navigation::PathFinder finder;
 // Static, so that a failure cannot leak it.
 std::unique_ptr<NavGrid> newGrid;
 
+navigation::Patch patchOf(const records::NavGridCall& call) {
+  const std::span coverage(reinterpret_cast<const Coverage*>(call.coverage.data), call.coverage.size);
+  return {call.layout.box().moved(call.corner), call.tiles.items(), coverage, call.outlines.items()};
+}
+
+navigation::LegendDefinition legendOf(const records::NavGridCall& call) {
+  return {call.costs.items(), call.othersBlock, call.kinds.items(), call.shapes.items(), call.points.items()};
+}
+
 std::uintptr_t createGrid() {
-  const auto [layout, tiles, costs, othersBlock] = received<records::NavGridCall>();
+  const auto call = received<records::NavGridCall>();
   newGrid = std::make_unique<NavGrid>();
-  newGrid->fill(layout, tiles.items(), costs.items(), othersBlock);
+  newGrid->fill(call.layout, patchOf(call), legendOf(call));
   releaseStaged();
   return addressOf(newGrid.release());
 }
@@ -33,10 +42,15 @@ EMSCRIPTEN_BINDINGS(grids) {
   expose("setTile", [](std::uintptr_t grid, int column, int row, std::uint32_t tile) {
     objectAt<NavGrid>(grid).setTile({column, row}, tile);
   });
+  expose("setArea", [](std::uintptr_t grid) {
+    const auto call = received<records::NavGridCall>();
+    const navigation::LegendDefinition legend = legendOf(call);
+    objectAt<NavGrid>(grid).setArea(patchOf(call), legend.costs.empty() ? nullptr : &legend);
+  });
   expose("findPath", findPath);
   expose("canReach", [](std::uintptr_t grid) {
     const auto [from, to, options] = received<records::FindPathCall>();
-    return canReach(objectAt<NavGrid>(grid), from, to, options.radius);
+    return finder.canReach(objectAt<NavGrid>(grid), from, to, options.radius);
   });
 }
 

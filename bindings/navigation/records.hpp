@@ -14,12 +14,21 @@ constexpr double kMaxCostFactor = navigation::kMaxFactor;
 constexpr double kBlockingFactor = navigation::kBlocks;
 
 using TileCost = navigation::TileCost;
+using KindShape = navigation::KindShape;
 
+/// A map for a new grid, or for the cells of one from `corner`.
 struct NavGridCall {
   navigation::Layout layout;
+  navigation::Cell corner;
   Array<std::uint32_t> tiles;
+  Array<std::uint8_t> coverage;
+  Array<double> outlines;
+  /// If this is empty, the tiles are read as the grid's own are.
   Array<TileCost> costs;
   bool othersBlock;
+  Array<gamemath::TileKind> kinds;
+  Array<KindShape> shapes;
+  Array<Vec2> points;
 };
 
 struct FindPathCall {
@@ -43,6 +52,7 @@ struct SteerCall {
   Column speed;
   Column vx;
   Column vy;
+  double dt;
 };
 
 }  // namespace gamemath::records

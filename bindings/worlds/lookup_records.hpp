@@ -39,6 +39,8 @@ struct RasterizeCall {
 
 struct Raster {
   Array<std::uint8_t> tiles;
+  Array<std::uint8_t> coverage;
+  Array<double> outlines;
   int columns;
   Vec2 corner;
 };

@@ -38,7 +38,8 @@ EMSCRIPTEN_BINDINGS(lookups) {
     const auto [area, tileSize, filter] = received<records::RasterizeCall>();
     const auto grid = Rasterizer::Grid::over(area.shape(), tileSize);
     const auto& tiles = rasterizer.run(worldAt(world), filter.filter(), grid);
-    reply(records::Raster{records::arrayOf(tiles), grid.columns, grid.corner});
+    const auto* coverage = reinterpret_cast<const std::uint8_t*>(rasterizer.coverage().data());
+    reply(records::Raster{records::arrayOf(tiles), {coverage, tiles.size()}, records::arrayOf(rasterizer.outlines()), grid.columns, grid.corner});
   });
 }
 

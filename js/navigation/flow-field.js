@@ -1,5 +1,6 @@
 import { readPoint } from '../bridge/points.js';
-import { finite } from '../errors.js';
+import { finite, numberIn } from '../errors.js';
+import { MAX_COORDINATE } from '../generated/constants.js';
 import { navigation } from '../generated/navigation.js';
 import { SteerCallRecord, Vec2Record } from '../generated/records.js';
 import { receiveVector } from '../math/vec2.js';
@@ -46,8 +47,8 @@ export class FlowField {
   }
 
   /**
-   * A unit vector to walk along: toward the centre of the next cell, or toward the goal itself if that is near
-   * and nothing is in the way. It is (0, 0) on the goal, and where there is no way.
+   * A unit vector to walk along: straight toward the next turn of the way, or the goal. From outside the map,
+   * or from just inside a solid, it leads back. It is (0, 0) on the goal, and where there is no way.
    * @template {Out<Point>} [T=undefined]
    * @param {Point} point
    * @param {T} [out]
@@ -64,12 +65,15 @@ export class FlowField {
    * is NaN or Infinity keeps its velocity.
    * @param {SteeredSet} set
    * @param {Column | number} speed
+   * @param {number} [dt] The seconds that the rows will move for. Given that, a row slows so as not to overshoot
+   *   its goal or a turn, and stops on the goal.
    */
-  steer(set, speed) {
+  steer(set, speed, dt) {
     const caller = 'FlowField.steer';
     const call = SteerCallRecord.take();
     const rows = call.set.readShapes(caller, 'set.', set, true);
     if (typeof speed !== 'object') finite(caller, 'speed', speed);
+    call.dt = numberIn(caller, 'dt', dt ?? 0, 0, MAX_COORDINATE);
     rows.input(call.speed, 'speed', speed, '');
     rows.inputAndOutput(call.vx, 'vx', set.vx);
     rows.inputAndOutput(call.vy, 'vy', set.vy);

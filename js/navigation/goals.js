@@ -1,6 +1,6 @@
-import { arrayKind } from '../bridge/columns.js';
-import { readPoint, readPoints } from '../bridge/points.js';
-import { wrongType } from '../errors.js';
+import { arrayKind, checkColumn } from '../bridge/columns.js';
+import { notCoordinate, readPoint, readPoints } from '../bridge/points.js';
+import { integerIn, wrongType } from '../errors.js';
 import { MAX_COORDINATE, MAX_ROWS } from '../generated/constants.js';
 
 /** @import { Column, Point } from '../types.js' */
@@ -25,8 +25,9 @@ export class Goals {
       this.numbers[1] = this.#point.y;
       return;
     }
-    // The usual spellings are read with no garbage. The rest, and all faults, are left to `readPoints`.
-    if ((arrayKind(goals) ? this.#readArray(goals) : this.#readList(goals)) && this.#areCoordinates()) return;
+    if (!arrayKind(goals)) return this.#readList(caller, goals);
+    // An array of points is read with no garbage. Flat numbers, and all faults, are left to `readPoints`.
+    if (this.#readArray(goals) && this.#areCoordinates()) return;
     this.numbers = readPoints(caller, 'goals', goals, 0, MAX_ROWS);
     this.count = this.numbers.length / 2;
   }
@@ -46,20 +47,34 @@ export class Goals {
     return true;
   }
 
-  /** @param {{ count?: number, rows?: Column, x: Column, y: Column }} list */
-  #readList({ x: xs, y: ys, count, rows }) {
-    if (!arrayKind(xs) || !arrayKind(ys) || rows != null) return false;
-    const total = count ?? xs.length;
-    if (!Number.isInteger(total) || total < 0 || total > MAX_ROWS) return false;
+  /**
+   * As in a set, a row that is not finite, or whose `layer` is 0, is parked.
+   * @param {string} caller
+   * @param {{ count?: number, rows?: Column, x: Column, y: Column, layer?: Column | number }} list
+   */
+  #readList(caller, { x: xs, y: ys, count, rows, layer }) {
+    checkColumn(caller, 'goals.', 'x', xs, 0);
+    const total = integerIn(caller, 'goals.count', count ?? (rows ?? xs).length, 0, MAX_ROWS);
+    const needed = rows == null ? total : 0;
+    if (rows != null) checkColumn(caller, 'goals.', 'rows', rows, total);
+    checkColumn(caller, 'goals.', 'x', xs, needed);
+    checkColumn(caller, 'goals.', 'y', ys, needed);
+    if (layer != null && typeof layer !== 'number') checkColumn(caller, 'goals.', 'layer', layer, needed);
     this.#resize(total);
+    this.count = 0;
     for (let k = 0; k < total; k++) {
-      const x = xs[k];
-      const y = ys[k];
-      if (typeof x !== 'number' || typeof y !== 'number') return false;
-      this.numbers[2 * k] = x;
-      this.numbers[2 * k + 1] = y;
+      const row = rows == null ? k : rows[k];
+      const x = xs[row];
+      const y = ys[row];
+      if (typeof x !== 'number' || (Math.abs(x) > MAX_COORDINATE && Number.isFinite(x)))
+        throw notCoordinate(caller, `goals.x[${row}]`, xs[row]);
+      if (typeof y !== 'number' || (Math.abs(y) > MAX_COORDINATE && Number.isFinite(y)))
+        throw notCoordinate(caller, `goals.y[${row}]`, ys[row]);
+      const bits = layer == null ? 1 : typeof layer === 'number' ? layer : layer[row];
+      if (!Number.isFinite(x + y) || (bits | 0) === 0) continue;
+      this.numbers[2 * this.count] = x;
+      this.numbers[2 * this.count++ + 1] = y;
     }
-    return true;
   }
 
   #areCoordinates() {

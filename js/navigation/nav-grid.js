@@ -1,12 +1,13 @@
 import { listFor, refuseList } from '../bridge/lists.js';
 import { readPoint } from '../bridge/points.js';
-import { integerIn, wrongType } from '../errors.js';
+import { integerIn, wrongNumber, wrongType } from '../errors.js';
 import { navigation } from '../generated/navigation.js';
 import { FindPathCallRecord, FlowToCallRecord, FoundPathRecord } from '../generated/records.js';
 import { checkedTile } from '../world/map-reader.js';
-import { readFlowOptions, readGrid, readWalker } from './arguments.js';
+import { readFlowOptions, readWalker } from './arguments.js';
 import { fieldHandles, FlowField } from './flow-field.js';
 import { Goals } from './goals.js';
+import { callFor, cornerIn, costsIn, readNavMap } from './maps.js';
 import { Handle } from '../bridge/handle.js';
 
 /** @import { Out, Point, Points } from '../types.js' */
@@ -26,24 +27,24 @@ let spareGoals = null;
  */
 export class NavGrid {
   #handle;
-  #columns;
-  #rows;
+  /** As it was read, with its tiles kept up to date for `getTile`. */
+  #map;
 
   /**
-   * Copies a map. Every kind of tile but `'empty'` blocks, and so does the outside.
+   * Copies a map. Solid and one-way tiles block, and so does the outside. Slopes, shaped tiles and what
+   * `world.rasterize` found block with their true shapes.
    * @param {NavMap} map
    */
   constructor(map) {
     const caller = 'NavGrid';
-    const call = readGrid(caller, map);
-    this.#columns = call.layout.size.x;
-    this.#rows = call.layout.size.y;
+    this.#map = readNavMap(caller, map);
+    const call = callFor(caller, this.#map, this.#map.costs);
     const address = call.send(navigation, caller).createGrid();
     this.#handle = new Handle(navigation, address, 'NavGrid');
   }
 
   /**
-   * A cheapest path, or `null` if there is none, or if either point is blocked or outside the map.
+   * A cheapest path, or `null` if there is none, or if either point is inside a solid or outside the map.
    * @param {Point} from
    * @param {Point} to
    * @param {FindPathOptions | null} [options]
@@ -76,6 +77,21 @@ export class NavGrid {
   }
 
   /**
+   * A tile's number as it was given, or 0 outside the map.
+   * @param {number} column
+   * @param {number} row
+   * @returns {number}
+   */
+  getTile(column, row) {
+    const caller = 'NavGrid.getTile';
+    if (!Number.isInteger(column)) throw wrongNumber(caller, 'column', 'an integer', column);
+    if (!Number.isInteger(row)) throw wrongNumber(caller, 'row', 'an integer', row);
+    this.#handle.address(caller);
+    const { tiles, columns, rows } = this.#map;
+    return column >= 0 && column < columns && row >= 0 && row < rows ? tiles[row * columns + column] : 0;
+  }
+
+  /**
    * Changes one tile. Every later search sees it.
    * @param {number} column
    * @param {number} row
@@ -85,16 +101,35 @@ export class NavGrid {
     const caller = 'NavGrid.setTile';
     if (arguments.length > 3)
       throw new TypeError(`${caller}: unlike World.setTile, it takes only a column, a row and a tile`);
-    integerIn(caller, 'column', column, 0, this.#columns - 1);
-    integerIn(caller, 'row', row, 0, this.#rows - 1);
-    navigation
-      .begin(caller)
-      .setTile(this.#handle.address(caller), column, row, checkedTile(caller, 'tile', tile));
+    const { tiles, columns, rows } = this.#map;
+    integerIn(caller, 'column', column, 0, columns - 1);
+    integerIn(caller, 'row', row, 0, rows - 1);
+    const bits = checkedTile(caller, 'tile', tile);
+    navigation.begin(caller).setTile(this.#handle.address(caller), column, row, bits);
+    tiles[row * columns + column] = bits;
   }
 
   /**
-   * A field that leads from each cell to the cheapest of the goals. A goal that is blocked or outside the map
-   * is ignored.
+   * Replaces the cells that a smaller map covers, such as `world.rasterize(doorway, 16)`. They must have the
+   * size and the alignment of the grid's. A map with no kinds of its own is read by the grid's.
+   * @param {NavMap} map
+   */
+  setArea(map) {
+    const caller = 'NavGrid.setArea';
+    const area = readNavMap(caller, map);
+    const [left, top] = cornerIn(caller, area, this.#map);
+    const call = callFor(caller, area, costsIn(caller, area, this.#map), left, top);
+    call.send(navigation, caller).setArea(this.#handle.address(caller));
+    const { tiles, columns, rows } = this.#map;
+    for (let row = Math.max(0, top); row < Math.min(rows, top + area.rows); row++) {
+      for (let column = Math.max(0, left); column < Math.min(columns, left + area.columns); column++)
+        tiles[row * columns + column] = area.tiles[(row - top) * area.columns + column - left];
+    }
+  }
+
+  /**
+   * A field that leads from each cell to the cheapest of the goals. Without `closest`, a goal that is inside a
+   * solid or outside the map is ignored. So is a row of a list that holds NaN, or whose `layer` is 0.
    * @param {Point | Points} goals
    * @param {FlowOptions | null} [options]
    * @param {FlowField | null} [field] An earlier result, to refill.
@@ -123,6 +158,7 @@ export class NavGrid {
   /** Frees the grid's memory now, instead of when it is collected. Any later use throws, but its fields live on. */
   dispose() {
     this.#handle.dispose();
+    this.#map.tiles = new Uint32Array(0);
   }
 }
 

@@ -1,27 +1,30 @@
-/** @import { Column, FloatColumn, PointSet, TileMap } from '../types.js' */
+/** @import { Column, FloatColumn, PointSet, Raster, TileMap } from '../types.js' */
 
 /**
  * A tile map with `costs`: by tile number, a factor of at least 1 on the length of a step. A tile that is named
  * there does not block.
- * @typedef {TileMap & { costs?: Record<number, number> | Map<number, number> }} NavMap
+ * @typedef {TileMap & { costs?: Record<number, number> | Map<number, number>, detail?: Raster['detail'] }} NavMap
  */
 
 /**
  * @typedef {object} WalkerOptions
- * @property {number} [radius] A cell is open when a circle this large at its centre overlaps no blocked cell. The default is 0.
+ * @property {number} [radius] Ways keep to where a circle this large fits. The default is 0.
  * @property {boolean} [diagonal] Whether steps may be diagonal. The default is true.
  */
 
 /**
  * `smooth` drops the points that the walker can skip in a straight line at no more cost. With `closest`, a path
- * that cannot reach its goal ends at the centre of the reachable cell nearest to it.
+ * that cannot reach its goal ends at the nearest place that it can reach, and where the walker fits.
  * @typedef {WalkerOptions & { smooth?: boolean, closest?: boolean }} FindPathOptions
  */
 
-/** @typedef {WalkerOptions & { maxDistance?: number }} FlowOptions Cells that cost more than `maxDistance` to reach have no way. */
+/**
+ * Cells that cost more than `maxDistance` to reach have no way. `closest` is as for a path.
+ * @typedef {WalkerOptions & { maxDistance?: number, closest?: boolean }} FlowOptions
+ */
 
 /**
- * The start, the centres of the cells where the way turns, and the goal.
+ * The start, the points where the way turns, and the goal.
  * @typedef {object} Waypoints
  * @property {number} count
  * @property {Float64Array} x

@@ -100,12 +100,13 @@ export function rasterize(world, area, tileSize, filter) {
   call.tileSize.y = height;
   readFilter(caller, filter, false, call.filter);
   call.send(worlds, caller).rasterizeWorld(world.address(caller));
-  const { tiles, columns, corner } = RasterRecord.take().receive(worlds).release();
+  const { tiles, coverage, outlines: rings, columns, corner } = RasterRecord.take().receive(worlds).release();
   return {
     tiles: tiles.copyBytes(worlds),
     columns,
     tileSize: typeof tileSize === 'number' ? tileSize : { width, height },
     x: corner.x,
     y: corner.y,
+    detail: { coverage: coverage.copyBytes(worlds), outlines: new Float64Array(rings.copyBytes(worlds).buffer) },
   };
 }

@@ -5,6 +5,8 @@ import { coordinate, readPoint } from '../bridge/points.js';
 import { bitsOf, describe, integerIn, numberIn, requireObject, requireWithin, wrongType } from '../errors.js';
 import {
   MAX_COORDINATE,
+  MAX_SHAPED_KINDS,
+  MAX_TILE_SHAPES,
   MAX_TILES,
   TILE_FORM_EMPTY,
   TILE_FORM_FULL,
@@ -12,6 +14,7 @@ import {
   TILE_FORM_SLOPE,
   TILE_NUMBER_BITS,
 } from '../generated/constants.js';
+import { TileKindRecord } from '../generated/records.js';
 
 /** @import { Column, Shape, TileMap } from '../types.js' */
 
@@ -258,3 +261,30 @@ export function readMap(caller, map) {
   const { tiles, columns } = readTiles(caller, map.tiles, map.columns);
   return { tiles, columns, rows: tiles.length / columns, tileWidth, tileHeight, ...corner, kinds };
 }
+
+/**
+ * @param {string} caller
+ * @param {CheckedKind[]} kinds
+ */
+export function checkKindLimits(caller, kinds) {
+  const shaped = kinds.filter(({ form }) => form === TILE_FORM_SLOPE || form === TILE_FORM_SHAPES);
+  const shapeCount = shaped.reduce((sum, { shapes }) => sum + shapes.length, 0);
+  requireWithin(caller, 'kinds', shaped.length, 'slopes and kinds with shapes', MAX_SHAPED_KINDS);
+  requireWithin(caller, 'kinds', shapeCount, 'shapes', MAX_TILE_SHAPES);
+}
+
+/**
+ * @param {CheckedKind} kind
+ * @param {number} width The cell's.
+ * @param {number} height
+ */
+export function kindRecordOf({ tile, form, oneWay, left, right, shapes, frame }, width, height) {
+  const record = Object.assign(new TileKindRecord(), { tile, form, oneWay, left, right });
+  record.shapeCount = shapes.length;
+  if (form === TILE_FORM_SHAPES) {
+    Object.assign(record.frameCorner, { x: frame?.x ?? 0, y: frame?.y ?? 0 });
+    Object.assign(record.frameSize, { x: frame?.width ?? width, y: frame?.height ?? height });
+  }
+  return record;
+}
+

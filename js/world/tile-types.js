@@ -24,7 +24,7 @@
  * @property {number} [y]
  */
 
-/** @typedef {{ tiles: Uint8Array, columns: number, tileSize: number | { width: number, height: number }, x: number, y: number }} Raster A tile map of 0 and 1. */
+/** @typedef {{ tiles: Uint8Array, columns: number, tileSize: number | { width: number, height: number }, x: number, y: number, detail: { coverage: Uint8Array, outlines: Float64Array } }} Raster A tile map of 0 and 1. Its `detail` tells a `NavGrid` the true shapes, in a form that may change. */
 
 /** @typedef {{ count: number, column: Int32Array, row: Int32Array }} TileList */
 

@@ -285,7 +285,7 @@ export class World {
 
   /**
    * A map for `NavGrid` of a rectangle, with 1 where a body overlaps the cell: for levels that are not tiles.
-   * Sensors are left out unless the filter asks for them.
+   * It carries their true shapes too. Sensors are left out unless the filter asks for them.
    * @param {Shape} area
    * @param {TileMap['tileSize']} tileSize
    * @param {Filter} [filter]

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include "navigation/cell.hpp"
@@ -72,6 +73,15 @@ void forEachSpan(CellBox box, Visit visit) {
   for (int y = box.min.y; y < box.end.y; ++y) {
     for (int x = box.min.x; x < box.end.x; x += kSpan) visit(Cell{x, y}, std::min(kSpan, box.end.x - x));
   }
+}
+
+/// Calls `visit(cell)` for each cell of the box whose bit is set.
+template <class Visit>
+void forEachSetCell(const BitGrid& grid, CellBox box, Visit visit) {
+  forEachSpan(box, [&](Cell first, int count) {
+    for (Bits rest = grid.from(first) & lowBits(count); rest != 0; rest &= rest - 1)
+      visit(first + Cell{std::countr_zero(rest), 0});
+  });
 }
 
 }  // namespace gamemath::navigation

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "math/vec2.hpp"
+#include "math/aabb.hpp"
 #include "support/simd.hpp"
 
 namespace gamemath::navigation {
@@ -38,6 +38,10 @@ struct CellBox {
     return cell.x >= min.x && cell.x < end.x && cell.y >= min.y && cell.y < end.y;
   }
 
+  [[nodiscard]] Cell nearestTo(Cell cell) const {
+    return {std::clamp(cell.x, min.x, end.x - 1), std::clamp(cell.y, min.y, end.y - 1)};
+  }
+
   [[nodiscard]] CellBox within(CellBox other) const {
     return {{std::max(min.x, other.min.x), std::max(min.y, other.min.y)},
             {std::min(end.x, other.end.x), std::min(end.y, other.end.y)}};
@@ -65,6 +69,25 @@ struct Layout {
     if (x >= 0 && x < size.x && y >= 0 && y < size.y) return Cell{truncate(x), truncate(y)};
     return std::nullopt;
   }
+
+  /// The cell at a local point, from the border before the map to the one after it.
+  [[nodiscard]] Cell cellNear(Vec2 local) const {
+    const auto along = [](double place, int count) {
+      return truncate(std::floor(lesser(greater(place, -1.0), static_cast<double>(count))));
+    };
+    return {along(local.x / tileSize.x, size.x), along(local.y / tileSize.y, size.y)};
+  }
+
+  /// The cells of the map that a local box touches.
+  [[nodiscard]] CellBox cellsUnder(const Aabb& local) const {
+    return CellBox{cellNear(local.min), cellNear(local.max) + Cell{1, 1}}.within(box());
+  }
+
+  /// The length of so many columns and rows, which is also the local corner of that cell.
+  [[nodiscard]] Vec2 spanOf(Cell cells) const { return {cells.x * tileSize.x, cells.y * tileSize.y}; }
+  [[nodiscard]] Aabb localBoxOf(Cell cell) const { return {spanOf(cell), spanOf(cell + Cell{1, 1})}; }
+  /// Nearer than this is touching, however a place was rounded.
+  [[nodiscard]] double touching() const { return 1e-6 * shortSide(); }
 
   [[nodiscard]] Vec2 centreOf(Cell cell) const {
     return {origin.x + (cell.x + 0.5) * tileSize.x, origin.y + (cell.y + 0.5) * tileSize.y};

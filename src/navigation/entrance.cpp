@@ -1,24 +1,32 @@
 #include "navigation/entrance.hpp"
 
-#include "navigation/moves.hpp"
-
 namespace gamemath::navigation {
 
-std::optional<Entrance> entranceAt(Vec2 point, const Layout& layout, CellBox window, const BitGrid& floor,
-                                   const BitGrid& open) {
-  const std::optional<Cell> cell = layout.cellAt(point);
-  if (!cell || !window.contains(*cell) || !floor.at(*cell - window.min)) return std::nullopt;
-  if (open.at(*cell - window.min)) return Entrance{*cell, *cell};
-  std::optional<Entrance> nearest;
-  double least = kInfinity;
-  for (const Cell step : kSteps) {
-    if (!open.at(*cell + step - window.min)) continue;
-    const double gap = distanceSq(point, layout.centreOf(*cell + step));
-    if (gap >= least) continue;
-    least = gap;
-    nearest = {*cell, *cell + step};
+std::optional<Cell> NearbyNodes::take() {
+  if (left_ == 0) return std::nullopt;
+  int best = std::countr_zero(left_);
+  for (Bits rest = left_; rest != 0; rest &= rest - 1) {
+    if (scores_[std::countr_zero(rest)] < scores_[best]) best = std::countr_zero(rest);
   }
-  return nearest;
+  left_ ^= Bits{1} << best;
+  taken_ |= Bits{1} << best;
+  return corner_ + Cell{best % 8, best / 8};
+}
+
+std::optional<Cell> NearbyNodes::takeEntrance(const Solids& solids, const Layout& nodes, Vec2 point,
+                                              double radius) {
+  std::optional<Cell> node = take();
+  while (node && !solids.leads(point, nodes.centreOf(*node), radius)) node = take();
+  return node;
+}
+
+void NearbyNodes::dropJoinedTo(Cell node) {
+  Bits joined = Bits{1} << placeOf(node);
+  for (Bits before = 0; joined != before;) {
+    before = joined;
+    joined |= (joined << 1 | joined >> 1 | joined << 8 | joined >> 8) & (left_ | taken_);
+  }
+  left_ &= ~joined;
 }
 
 }  // namespace gamemath::navigation

@@ -1,153 +1,103 @@
 #include "navigation/flow_field.hpp"
 
-#include "navigation/beeline.hpp"
-#include "support/assert.hpp"
+#include "navigation/moves.hpp"
 
 namespace gamemath::navigation {
 namespace {
 
-/// For each arrival, from the corner of a cell to the centre of the one to walk to, in cells.
-constexpr auto kAims = [] {
-  std::array<std::array<double, 2>, kNoDirection> aims{};
-  for (int direction = 0; direction < kNoDirection; ++direction)
-    aims[direction] = {0.5 - kSteps[direction].x, 0.5 - kSteps[direction].y};
-  return aims;
-}();
-
-bool both(I64x2 lanes) { return laneBits(std::bit_cast<I32x4>(lanes)) == 0xf; }
-
-void setPair(Column column, int row, F64x2 values) {
-  if (column.type == Column::Type::Float32)
-    store(column.floats() + row, std::bit_cast<U64x2>(narrow(values))[0]);
-  else
-    store(column.doubles() + row, values);
-}
+/// Within this many cells of a goal, a walker makes straight for it if it can.
+constexpr double kBeelineCells = 8;
+/// A step between two open nodes keeps at least half the berth from any shape (see clearance.cpp).
+constexpr double kGrazingShare = 0.45;
 
 }  // namespace
 
-double FlowField::costOf(Entrance entrance) const {
-  const Cell step = entrance.open - entrance.cell;
-  const double meanFactor = (factorAt(indexOf(entrance.cell)) + factorAt(indexOf(entrance.open))) / 2;
-  return length({step.x * layout_.tileSize.x, step.y * layout_.tileSize.y}) * meanFactor;
+double FlowField::costBetween(Cell from, Cell to) const {
+  return length(nodes_.spanOf(to - from)) * (std::max(1.0, factorAt(indexOf(from))) + factorAt(indexOf(to))) / 2;
 }
 
-std::optional<FlowField::Way> FlowField::wayFrom(Vec2 point) const {
-  const std::optional<Cell> cell = layout_.cellAt(point);
-  if (!cell || !window_.contains(*cell)) return std::nullopt;
-  if (arrivals_[indexOf(*cell)] != kUnreached) return Way{{*cell, *cell}, distances_[indexOf(*cell)]};
-  const std::optional<Entrance> entrance = entranceAt(point, layout_, window_, floor_, open_);
-  if (!entrance || arrivals_[indexOf(entrance->open)] == kUnreached) return std::nullopt;
-  const double total = distances_[indexOf(entrance->open)] + costOf(*entrance);
-  if (total > maxDistance_) return std::nullopt;
-  return Way{*entrance, total};
-}
-
-Vec2 FlowField::nearestGoalIn(int index, Vec2 point) const {
-  const Goal* goal = std::ranges::lower_bound(goals_, index, {}, &Goal::index);
-  assert(goal != goals_.end() && goal->index == index);
-  Vec2 nearest = goal->point;
-  for (++goal; goal != goals_.end() && goal->index == index; ++goal) {
-    if (distanceSq(point, goal->point) < distanceSq(point, nearest)) nearest = goal->point;
+std::optional<Vec2> FlowField::goalFrom(Vec2 point, Cell own) const {
+  const int index = indexOf(own);
+  std::optional<Vec2> nearest;
+  for (const Goal* goal = std::ranges::lower_bound(goals_, index, {}, &Goal::index);
+       goal != goals_.end() && goal->index == index; ++goal) {
+    if (nearest && distanceSq(point, goal->point) >= distanceSq(point, *nearest)) continue;
+    if (goal->isPlain || point == goal->point || solids_.leads(goal->point, point, radius_)) nearest = goal->point;
   }
   return nearest;
 }
 
+std::optional<Cell> FlowField::entranceFrom(Vec2 point, int reach, double radius, bool cheapest) const {
+  const Cell own = nodeAt(nodes_, point);
+  NearbyNodes nearby(open_, window_, own, reach, [&](Cell node) {
+    const double rest = distances_[indexOf(node)];
+    if (rest == kInfinity || (maxDistance_ < kInfinity && rest + costBetween(own, node) > maxDistance_))
+      return kInfinity;
+    // Of two on one way, the further is a little cheaper.
+    const double gap = distance(point, nodes_.centreOf(node));
+    return cheapest ? rest + kRestingFit * gap * factorAt(indexOf(node)) : gap;
+  });
+  return nearby.takeEntrance(solids_, nodes_, point, radius);
+}
+
 double FlowField::distanceAt(Vec2 point) const {
-  const std::optional<Way> way = wayFrom(point);
-  return way ? way->distance : kInfinity;
+  if (window_.empty() || !solids_.isOnFloor(point)) return kInfinity;
+  const Cell own = nodeAt(nodes_, point);
+  if (!window_.contains(own)) return kInfinity;
+  const double least = distances_[indexOf(own)];
+  if (isPlain(own) && (least < kInfinity || !solids_.hasShapes())) return least;
+  if (const std::optional<Vec2> goal = goalFrom(point, own); goal && nodeAt(nodes_, *goal) == own) return 0;
+  const std::optional<Cell> node = entranceFrom(point, kEntranceReach, radius_, false);
+  return node ? distances_[indexOf(*node)] + costBetween(own, *node) : kInfinity;
 }
 
-// Aiming at the next centre, and not along the step, draws a walker to the line between centres, where it
-// fits. So one that meets a corner is always pulled round it. On a short walk that detour would be a large
-// share, so near a goal the walker makes a beeline where it can.
-Vec2 FlowField::aimFrom(Vec2 point, Entrance entrance) const {
-  const auto [cell, open] = entrance;
-  const auto directionIn = [&](Cell at) { return arrivals_[indexOf(at)] & kDirectionBits; };
-  const int arrival = arrivals_[indexOf(open)];
-  if (arrival == kNoDirection) return nearestGoalIn(indexOf(open), point);
-  if ((arrival & kInSight) != 0 && cell == open) return goals_[0].point;
-  if (arrival > kDirectionBits) {
-    Cell end = open;
-    while (directionIn(end) != kNoDirection) end = end - kSteps[directionIn(end)];
-    const Vec2 goal = nearestGoalIn(indexOf(end), point);
-    const Ground ground{layout_, window_, floor_, factors_.empty() ? nullptr : grades_.data()};
-    if (isBeeline(ground, point, goal, largestRadius_)) return goal;
+// In the arithmetic of `steer`.
+Vec2 FlowField::aimFrom(Vec2 point) const {
+  if (window_.empty()) return point;
+  const Vec2 local = point - nodes_.origin;
+  const Cell own{truncate(std::floor(local.x * (1 / nodes_.tileSize.x))),
+                 truncate(std::floor(local.y * (1 / nodes_.tileSize.y)))};
+  const int number = window_.contains(own) ? aimNumbers_[indexOf(own)] : kNoAim;
+  return number > 0 ? aims_[number].point : aimWithCare(point);
+}
+
+Vec2 FlowField::aimWithCare(Vec2 point) const {
+  const Cell own = nodeAt(nodes_, point);
+  if (!window_.contains(own) || !solids_.isOnFloor(point)) return aimBackIn(point, own);
+  if (const std::optional<Vec2> goal = goalFrom(point, own)) return *goal;
+
+  const double radius = largestRadius();
+  const int number = std::abs(aimNumbers_[indexOf(own)]);
+  if (number == kNoAim && isPlain(own) && !solids_.hasShapes()) return point;
+  if (number != kNoAim && arrivals_[indexOf(own)] != kNoDirection) {
+    const Aim& aim = aims_[number];
+    const Vec2 turn = aims_[aim.far].point;
+    const bool endsNear = arrivals_[open_.indexOf({aim.turnX, aim.turnY})] == kNoDirection &&
+                          distance(point, turn) < kBeelineCells * largestPart(nodes_.tileSize);
+    if (endsNear && solids_.leads(point, turn, radius)) return turn;
+    if (isPlain(own) || solids_.leads(point, aim.point, kGrazingShare * radius)) return aim.point;
   }
-  return layout_.centreOf(cell == open ? cell - kSteps[directionIn(cell)] : open);
+  // The field does not know how large the walker is, so it tries for the largest first.
+  std::optional<Cell> node = entranceFrom(point, 1, radius, true);
+  if (node == own && number != kNoAim && arrivals_[indexOf(own)] != kNoDirection &&
+      distance(point, nodes_.centreOf(own)) < kGrazingShare * radius)
+    return aims_[number].point;
+  if (!node) node = entranceFrom(point, kEntranceReach, radius_, false);
+  if (node) return nodes_.centreOf(*node);
+  return solids_.fits(point, 0) ? point : aimBackIn(point, own);
 }
 
-Vec2 FlowField::directionAt(Vec2 point) const {
-  const std::optional<Way> way = wayFrom(point);
-  return way ? normalize(aimFrom(point, way->entrance) - point) : Vec2{};
-}
-
-// Two rows at a time, in the arithmetic of directionAt. That takes over for the few rows that are at a goal
-// or must look for a beeline, hug a wall, or lie outside the map.
-void FlowField::steer(const Set& set, Column speed, Column vx, Column vy) const {
-  const auto steerOne = [&](int row) {
-    const Vec2 centre =
-        set.positionOf(row) + (set.round ? Vec2{} : Vec2{set.width[row], set.height[row]} / 2);
-    if (!std::isfinite(centre.x) || !std::isfinite(centre.y) || !std::isfinite(speed[row])) return;
-    const Vec2 velocity = directionAt(centre) * speed[row];
-    vx.set(row, velocity.x);
-    vy.set(row, velocity.y);
-  };
-
-  const Column xs = set.x;
-  const Column ys = set.y;
-  const F64x2 originX = splat(layout_.origin.x);
-  const F64x2 originY = splat(layout_.origin.y);
-  const F64x2 width = splat(layout_.tileSize.x);
-  const F64x2 height = splat(layout_.tileSize.y);
-  const F64x2 left = splat(static_cast<double>(window_.min.x));
-  const F64x2 top = splat(static_cast<double>(window_.min.y));
-  const F64x2 right = splat(static_cast<double>(window_.end.x));
-  const F64x2 bottom = splat(static_cast<double>(window_.end.y));
-  const F64x2 stride = splat(static_cast<double>(open_.stride()));
-  const F64x2 biasedFirst = splat(kIntegerBias + indexOf({0, 0}));
-  const Vec2 goal = goals_.empty() ? Vec2{} : goals_[0].point;
-  const F64x2 goalX = splat(goal.x);
-  const F64x2 goalY = splat(goal.y);
-  const std::uint8_t* arrivals = arrivals_.data();
-
-  const auto steerPair = [&](int row) {
-    F64x2 x = xs.pairAt(row);
-    F64x2 y = ys.pairAt(row);
-    if (!set.round) {
-      x += set.width.pairAt(row) / 2;
-      y += set.height.pairAt(row) / 2;
-    }
-    const F64x2 pace = speed.pairAt(row);
-    const F64x2 column = __builtin_elementwise_floor((x - originX) / width);
-    const F64x2 line = __builtin_elementwise_floor((y - originY) / height);
-    if (!both((column >= left) & (column < right) & (line >= top) & (line < bottom))) return false;
-    const auto index = std::bit_cast<I32x4>(line * stride + column + biasedFirst);
-    const int first = arrivals[index[0]];
-    const int second = arrivals[index[2]];
-    if (((first | second) & ~kInSight) >= kNoDirection) return false;
-
-    const auto firstAim = load<F64x2>(&kAims[first & kDirectionBits]);
-    const auto secondAim = load<F64x2>(&kAims[second & kDirectionBits]);
-    const F64x2 nextX = originX + (column + __builtin_shufflevector(firstAim, secondAim, 0, 2)) * width;
-    const F64x2 nextY = originY + (line + __builtin_shufflevector(firstAim, secondAim, 1, 3)) * height;
-    const auto inSight = std::bit_cast<I64x2>(I32x4{first, first, second, second} >= kInSight);
-    const F64x2 dx = (inSight ? goalX : nextX) - x;
-    const F64x2 dy = (inSight ? goalY : nextY) - y;
-    const F64x2 size = squareRoot(dx * dx + dy * dy);
-    const F64x2 velocityX = dx / size * pace;
-    const F64x2 velocityY = dy / size * pace;
-    // This is NaN unless the speed is finite and the size is not 0.
-    const F64x2 probe = velocityX * F64x2{};
-    if (!both(probe == F64x2{})) return false;
-    setPair(vx, row, velocityX);
-    setPair(vy, row, velocityY);
-    return true;
-  };
-
-  for (int row = 0; row < set.count; row += 2) {
-    if (row + 1 < set.count && steerPair(row)) continue;
-    for (int single = row; single < std::min(row + 2, set.count); ++single) steerOne(single);
+Vec2 FlowField::aimBackIn(Vec2 point, Cell own) const {
+  const bool isOutside = !solids_.layout().cellAt(point);
+  if (window_.contains(own)) {
+    // A large walker's nodes keep further from a wall.
+    const int reach = isOutside || 2 * radius_ > nodes_.shortSide() ? kEntranceReach : 1;
+    NearbyNodes nearby(open_, window_, own, reach, [&](Cell node) {
+      return distances_[indexOf(node)] < kInfinity ? distanceSq(point, nodes_.centreOf(node)) : kInfinity;
+    });
+    if (const std::optional<Cell> node = nearby.take()) return nodes_.centreOf(*node);
   }
+  return isOutside && !goals_.empty() ? solids_.layout().centreOf(own) : point;
 }
 
 }  // namespace gamemath::navigation

@@ -7,19 +7,15 @@
 
 #include <bit>
 
+#include "navigation/aiming.hpp"
 #include "navigation/uneven_steps.hpp"
 #include "support/sort.hpp"
 
 namespace gamemath::navigation {
 namespace {
 
-/// Around the cells within reach: one for rounding, one for a walker that hugs a wall, and one for the
-/// neighbours that it chooses among.
-constexpr int kWindowMargin = 3;
-/// From further off than this many tiles, going by the centres of cells adds under a tenth to a walk.
-constexpr double kBeelineTiles = 7;
-/// A tile that is still more oblong gets no longer beelines, which bounds the cells that one crosses.
-constexpr double kMostOblong = 4;
+/// Around the nodes within reach: one for rounding, one for the shift of the nodes, and the way to an entrance.
+constexpr int kWindowMargin = 2 + kEntranceReach;
 
 template <class Visit>
 void forEachRow(CellBox box, Visit visit) {
@@ -38,33 +34,38 @@ void extend(Buffer<T>& cells, int count, T value) {
 void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goals,
                       const FlowOptions& options) {
   const Terrain& terrain = grid.terrain();
-  const BitGrid& open = grid.clearanceFor(options.radius).open;
-  findBoxes(grid.layout(), goals, options.maxDistance);
+  Clearance& clearance = grid.clearanceFor(options.radius);
+  if (options.closest) goals = closest_.find(terrain.solids(), clearance, goals, options.radius);
+  findBoxes(grid.layout(), goals, options);
   erase(field);
   if (boxes_.empty()) return;
-  field.layout_ = grid.layout();
+  field.nodes_ = clearance.nodes;
   field.maxDistance_ = options.maxDistance;
-  field.largestRadius_ = std::max(options.radius, grid.layout().shortSide() / 2);
-  copyGround(field, terrain, open);
-  seed(field, goals);
+  field.radius_ = options.radius;
+  field.width_ = grid.layout().spanOf(clearance.footprint.reach() * 2 + clearance.footprint.shift() + Cell{1, 1});
+  copyGround(field, terrain, clearance);
+  seed(field, terrain.solids(), clearance, goals);
 
+  order_.clear();
   const MoveTable& moves = moveTable(options.diagonal);
   const StepTable steps(grid.layout().tileSize, field.open_.stride());
-  if (!terrain.hasCosts() && steps.lengths[kFirstDiagonal] <= 2 * grid.layout().shortSide())
+  const double twoWaves = 2 * grid.layout().shortSide();
+  const bool startsSoon = std::ranges::all_of(seeds_, [&](int index) { return field.distances_[index] < twoWaves; });
+  if (!terrain.hasCosts() && steps.lengths[kFirstDiagonal] <= twoWaves && startsSoon)
     spreadEvenly(field, moves, steps);
   else
     spread(field, moves, steps);
-  markNearGoals(field, steps, options.diagonal);
-  if (goals.size() == 1) markInSight(field, goals[0]);
+  Aiming(field, steps, options.diagonal, terrain.hasCosts() ? &uneven_ : nullptr).run(order_);
 }
 
 void FlowSearch::erase(FlowField& field) {
   for (const CellBox box : field.filled_) {
-    field.floor_.clear(box);
+    field.solids_.clear(box);
     field.open_.clear(box);
+    field.rough_.clear(box);
     forEachRow(box, [&](Cell first, int count) {
       std::fill_n(&field.distances_[field.open_.indexOf(first)], count, kInfinity);
-      std::fill_n(&field.arrivals_[field.open_.indexOf(first)], count, FlowField::kUnreached);
+      std::fill_n(&field.aimNumbers_[field.open_.indexOf(first)], count, FlowField::kNoAim);
     });
   }
   field.filled_.clear();
@@ -72,7 +73,8 @@ void FlowSearch::erase(FlowField& field) {
   field.window_ = {};
 }
 
-void FlowSearch::findBoxes(const Layout& layout, std::span<const Vec2> goals, double maxDistance) {
+void FlowSearch::findBoxes(const Layout& layout, std::span<const Vec2> goals, const FlowOptions& options) {
+  const double maxDistance = options.maxDistance + 2 * options.radius;
   const auto reachIn = [&](double side, int count) {
     return truncate(lesser(maxDistance / side, static_cast<double>(count))) + kWindowMargin;
   };
@@ -90,12 +92,15 @@ void FlowSearch::findBoxes(const Layout& layout, std::span<const Vec2> goals, do
   if (!boxes_.empty() && area >= window_.area()) boxes_.assign(1, window_);
 }
 
-void FlowSearch::copyGround(FlowField& field, const Terrain& terrain, const BitGrid& open) {
-  field.floor_.reshape(window_.size());
+void FlowSearch::copyGround(FlowField& field, const Terrain& terrain, const Clearance& clearance) {
+  const BitGrid& open = clearance.open;
+  field.solids_.reshape(terrain.solids(), window_);
   field.open_.reshape(window_.size());
+  field.rough_.reshape(window_.size());
   const int count = field.open_.indexCount();
   extend(field.distances_, count, kInfinity);
-  extend(field.arrivals_, count, FlowField::kUnreached);
+  extend(field.aimNumbers_, count, FlowField::kNoAim);
+  field.arrivals_.renew(count);
   field.factors_.clear();
   if (terrain.hasCosts()) {
     field.factors_.append(terrain.factors());
@@ -106,7 +111,8 @@ void FlowSearch::copyGround(FlowField& field, const Terrain& terrain, const BitG
   for (const CellBox inMap : boxes_) {
     const CellBox box = inMap.moved(Cell{} - window_.min);
     field.filled_.push(box);
-    field.floor_.copy(box, terrain.floor(), window_.min);
+    field.solids_.copy(box, terrain.solids());
+    field.rough_.copy(box, clearance.rough, window_.min);
     field.open_.copy(box, open, window_.min);
     if (!terrain.hasCosts()) continue;
     uneven_.copy(box, terrain.uneven(), window_.min);
@@ -118,28 +124,26 @@ void FlowSearch::copyGround(FlowField& field, const Terrain& terrain, const BitG
   field.window_ = window_;
 }
 
-// A goal that hugs a wall has two cells that lead straight to it: its own, and the open one a step away.
-void FlowSearch::seed(FlowField& field, std::span<const Vec2> goals) {
-  field.goals_.reserve(2 * goals.size());
+// A goal that is not in a plain cell is reached from its entrances, and every cell on the way knows of it.
+void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearance,
+                      std::span<const Vec2> goals) {
   seeds_.clear();
-  const auto mark = [&](Cell cell, double distance, Vec2 point) {
-    const int index = field.indexOf(cell);
-    if (distance > std::min(field.distances_[index], field.maxDistance_)) return;
-    const bool isNew = field.arrivals_[index] == FlowField::kUnreached;
-    if (isNew && bitAt(field.open_.bytes(), index)) seeds_.push(index);
-    field.distances_[index] = distance;
-    field.arrivals_[index] = kNoDirection;
-    field.goals_.push({index, field.goals_.size(), point});
-  };
-  for (const bool stepAway : {false, true}) {
-    for (const Vec2 goal : goals) {
-      const std::optional<Entrance> entrance =
-          entranceAt(goal, field.layout_, window_, field.floor_, field.open_);
-      if (!entrance) continue;
-      if (!stepAway)
-        mark(entrance->cell, 0, goal);
-      else if (entrance->open != entrance->cell)
-        mark(entrance->open, field.costOf(*entrance), goal);
+  for (const Vec2 goal : goals) {
+    clearance.findEntrances(solids, goal, field.radius_, entrances_);
+    const Cell own = nodeAt(field.nodes_, goal);
+    for (const Cell node : entrances_) {
+      const CellBox between = CellBox::of(own).joined(CellBox::of(node));
+      const bool isPlain = node == own && !clearance.rough.at(own);
+      forEachRow(between, [&](Cell first, int count) {
+        for (int k = 0; k < count; ++k)
+          field.goals_.push({field.indexOf(first) + k, field.goals_.size(), goal, isPlain});
+      });
+      const int index = field.indexOf(node);
+      const double distance = field.costBetween(own, node);
+      if (distance >= field.distances_[index] || distance > field.maxDistance_) continue;
+      if (field.distances_[index] == kInfinity) seeds_.push(index);
+      field.distances_[index] = distance;
+      field.arrivals_[index] = kNoDirection;
     }
   }
   heapSort(field.goals_, [](const FlowField::Goal& a, const FlowField::Goal& b) {
@@ -155,7 +159,7 @@ void FlowSearch::spreadEvenly(FlowField& field, const MoveTable& moves, const St
   double* distances = field.distances_.data();
   std::uint8_t* arrivals = field.arrivals_.data();
   const double maxDistance = field.maxDistance_;
-  const double side = field.layout_.shortSide();
+  const double side = field.nodes_.shortSide();
 
   Buffer<int>* wave = waves_.data();
   Buffer<int>* next = &waves_[1];
@@ -185,6 +189,7 @@ void FlowSearch::spreadEvenly(FlowField& field, const MoveTable& moves, const St
         sooner += 1 - isLater;
       }
     }
+    order_.append(*wave);
     next->resize(sooner - next->data());
     afterNext->resize(later - afterNext->data());
     std::swap(wave, next);
@@ -200,7 +205,7 @@ void FlowSearch::spread(FlowField& field, const MoveTable& moves, const StepTabl
   const CostMap map{distances, field.grades_.data(), field.factors_.data()};
   const bool hasCosts = !field.factors_.empty();
   const double maxDistance = field.maxDistance_;
-  const double wavesPerUnit = 1 / field.layout_.shortSide();
+  const double wavesPerUnit = 1 / field.nodes_.shortSide();
 
   // An item holds the arrival too, which shows if the cell has since been reached for less.
   constexpr int kArrivalBits = 4;
@@ -214,6 +219,7 @@ void FlowSearch::spread(FlowField& field, const MoveTable& moves, const StepTabl
     for (int k = 0; k < wave.size(); ++k) {
       const int index = static_cast<int>(wave[k] >> kArrivalBits);
       if (wave[k] != itemFor(index)) continue;
+      order_.push(index);
       const auto improve = [&](int direction, double total) __attribute__((always_inline)) {
         if (total > maxDistance) return;
         const int neighbour = index + steps.offsets[direction];
@@ -234,55 +240,6 @@ void FlowSearch::spread(FlowField& field, const MoveTable& moves, const StepTabl
       }
     }
   } while (queue_.advance());
-}
-
-// Follows the steps of the search out from the goals. With four ways a beeline must keep to a row or a
-// column.
-void FlowSearch::markNearGoals(FlowField& field, const StepTable& steps, bool diagonal) {
-  const Vec2 size = field.layout_.tileSize;
-  const double reach =
-      kBeelineTiles * std::min(std::max(size.x, size.y), kMostOblong * field.layout_.shortSide());
-  near_.clear();
-  const auto markAfter = [&](int index) {
-    const int arrival = field.arrivals_[index] & FlowField::kDirectionBits;
-    const unsigned moves =
-        moveTable(diagonal)[kNoDirection][neighbourhoodAt(field.open_.bytes(), index, field.open_.stride())];
-    for (unsigned rest = moves; rest != 0; rest &= rest - 1) {
-      const int direction = std::countr_zero(rest);
-      const int next = index + steps.offsets[direction];
-      const bool turns = arrival != kNoDirection && arrival != direction;
-      if (field.arrivals_[next] != direction || (turns && !diagonal)) continue;
-      if (field.distances_[next] > reach * field.factorAt(next)) continue;
-      field.arrivals_[next] += FlowField::kNearGoal;
-      near_.push(next);
-    }
-  };
-  for (const int index : seeds_) {
-    if (field.arrivals_[index] == kNoDirection) markAfter(index);
-  }
-  for (int k = 0; k < near_.size(); ++k) markAfter(near_[k]);
-}
-
-// A crowd gathers round its goal, and would spend most of `steer` on looking for beelines.
-void FlowSearch::markInSight(FlowField& field, Vec2 goal) const {
-  const Layout& layout = field.layout_;
-  const std::optional<Cell> cell = layout.cellAt(goal);
-  if (!cell || near_.empty()) return;
-  const Cell margin{truncate(std::ceil(field.largestRadius_ / layout.tileSize.x)),
-                    truncate(std::ceil(field.largestRadius_ / layout.tileSize.y))};
-  const CellBox goalCell = CellBox::of(*cell - window_.min);
-  const int stride = field.floor_.stride();
-  for (const int index : near_) {
-    const CellBox between = goalCell.joined(CellBox::of({index % stride, index / stride}));
-    const CellBox swept = between.grown(margin);
-    if (swept.within({{}, window_.size()}).area() < swept.area()) continue;
-    bool inSight = true;
-    forEachSpan(swept, [&](Cell first, int count) {
-      const Bits uneven = field.factors_.empty() ? 0 : uneven_.from(first);
-      inSight = inSight && ((~field.floor_.from(first) | uneven) & lowBits(count)) == 0;
-    });
-    if (inSight) field.arrivals_[index] += FlowField::kInSight - FlowField::kNearGoal;
-  }
 }
 
 }  // namespace gamemath::navigation

@@ -46,8 +46,12 @@ class Strip {
 }  // namespace
 
 void Footprint::measure(const Layout& layout, double radius) {
+  radius = std::max(0.0, radius - layout.touching());
+  const auto shiftFor = [&](double side) { return truncate(2 * radius / side) & 1; };
+  shift_ = {shiftFor(layout.tileSize.x), shiftFor(layout.tileSize.y)};
   const auto overlaps = [&](int x, int y) {
-    const Vec2 gap{std::max(0.0, x - 0.5) * layout.tileSize.x, std::max(0.0, y - 0.5) * layout.tileSize.y};
+    const Vec2 gap{std::max(0.0, x - 0.5 * (1 - shift_.x)) * layout.tileSize.x,
+                   std::max(0.0, y - 0.5 * (1 - shift_.y)) * layout.tileSize.y};
     return lengthSq(gap) < radius * radius;
   };
   // Cut off at the size of the map, by when it closes every cell.
@@ -65,15 +69,17 @@ void Footprint::measure(const Layout& layout, double radius) {
 // difference before each narrower row joins: the work grows with the radius, and not with its square.
 void Footprint::erode(const BitGrid& floor, CellBox box, BitGrid& open) const {
   const Cell margin = reach();
-  box = box.within({margin, floor.size() - margin});
+  box = box.within({margin + shift_, floor.size() - margin});
   if (box.empty()) return;
   const int left = box.min.x - margin.x;
   Strip strip(box.size().x + 2 * margin.x);
   for (int y = box.min.y; y < box.end.y; ++y) {
     strip.fill();
     for (int out = 0; out <= margin.y; ++out) {
-      strip.intersect(floor, {left, y - out});
-      strip.intersect(floor, {left, y + out});
+      for (int back = 0; back <= shift_.x; ++back) {
+        strip.intersect(floor, {left - back, y - out - shift_.y});
+        strip.intersect(floor, {left - back, y + out});
+      }
       strip.shrink(halfWidths_[out] - (out < margin.y ? halfWidths_[out + 1] : 0));
     }
     forEachSpan({{box.min.x, y}, {box.end.x, y + 1}},

@@ -5,45 +5,39 @@
 
 namespace gamemath::navigation {
 
-void NavGrid::fill(const Layout& layout, std::span<const std::uint32_t> tiles,
-                   std::span<const TileCost> costs, bool othersBlock) {
+void NavGrid::fill(const Layout& layout, const Patch& map, const LegendDefinition& legend) {
   assert(layout.size.x <= kMaxSide && layout.size.y <= kMaxSide && layout.box().area() <= kMaxCells);
-  terrain_.fill(layout, tiles, costs, othersBlock);
+  terrain_.reset(layout, legend);
+  terrain_.paste(map);
   // Most games use no other, and would rather wait while a level loads.
   clearanceFor(0);
 }
 
-void NavGrid::setTile(Cell cell, std::uint32_t tile) {
-  assert(layout().box().contains(cell));
-  if (!terrain_.set(cell, tile)) return;
-  for (int k = 0; k < count_; ++k) update(*clearances_[k], CellBox::of(cell));
+void NavGrid::setArea(const Patch& patch, const LegendDefinition* legend) {
+  // If memory runs out on the way, no clearance is left stale.
+  const int count = std::exchange(count_, 0);
+  const CellBox changed = terrain_.paste(patch, legend);
+  for (int k = 0; k < count && !changed.empty(); ++k) clearances_[k]->update(terrain_, changed);
+  count_ = count;
 }
 
 Clearance& NavGrid::clearanceFor(double radius) {
   wanted_.measure(layout(), radius);
+  const double berth = berthFor(layout(), radius);
+  const auto serves = [&](const Clearance& clearance) {
+    return clearance.footprint == wanted_ && (clearance.berth == berth || !terrain_.solids().hasShapes());
+  };
   int place = 0;
-  while (place < count_ && clearances_[place]->footprint != wanted_) ++place;
+  while (place < count_ && !serves(*clearances_[place])) ++place;
   if (place == count_) {
     // It is counted only when it is whole, since memory may run out on the way.
     place = count_ = std::min(count_, kKeptClearances - 1);
     if (!clearances_[place]) clearances_[place] = std::make_unique<Clearance>();
-    Clearance& clearance = *clearances_[place];
-    clearance.footprint.measure(layout(), radius);
-    clearance.open.reset(layout().size);
-    clearance.stops.reset(layout().size);
-    clearance.regions.reset(clearance.open);
-    update(clearance, layout().box());
+    clearances_[place]->reset(terrain_, radius);
     ++count_;
   }
   for (; place > 0; --place) clearances_[place].swap(clearances_[place - 1]);
   return *clearances_[0];
-}
-
-void NavGrid::update(Clearance& clearance, CellBox box) const {
-  const CellBox affected = box.grown(clearance.footprint.reach());
-  clearance.footprint.erode(terrain_.floor(), affected, clearance.open);
-  clearance.stops.update(affected.grown({1, 1}).within(layout().box()), clearance.open, terrain_);
-  clearance.regions.invalidate(affected);
 }
 
 }  // namespace gamemath::navigation

@@ -3,30 +3,20 @@
 #include <array>
 #include <memory>
 
-#include "navigation/footprint.hpp"
-#include "navigation/jump_stops.hpp"
-#include "navigation/regions.hpp"
-#include "navigation/terrain.hpp"
+#include "navigation/clearance.hpp"
 
 namespace gamemath::navigation {
-
-/// The map as the walkers of one footprint see it. All of it follows from the terrain as it is now.
-struct Clearance {
-  Footprint footprint;
-  BitGrid open;
-  JumpStops stops;
-  Regions regions;
-};
 
 /// A terrain, and the clearances that were last asked for, which edits keep up to date.
 class NavGrid {
  public:
   static constexpr int kKeptClearances = 16;
 
-  /// Call it once. The tiles are within limits.hpp, and the rest is as for Legend::define.
-  void fill(const Layout& layout, std::span<const std::uint32_t> tiles, std::span<const TileCost> costs,
-            bool othersBlock);
-  void setTile(Cell cell, std::uint32_t tile);
+  /// Call it once. The map is within limits.hpp.
+  void fill(const Layout& layout, const Patch& map, const LegendDefinition& legend);
+  /// Reads the patch by `legend`, whose factors are among the grid's, or else by the grid's own.
+  void setArea(const Patch& patch, const LegendDefinition* legend = nullptr);
+  void setTile(Cell cell, std::uint32_t tile) { setArea({CellBox::of(cell), {&tile, 1}}); }
 
   [[nodiscard]] const Terrain& terrain() const { return terrain_; }
   [[nodiscard]] const Layout& layout() const { return terrain_.layout(); }
@@ -35,9 +25,6 @@ class NavGrid {
   Clearance& clearanceFor(double radius);
 
  private:
-  /// The cells of `box` have changed.
-  void update(Clearance& clearance, CellBox box) const;
-
   Terrain terrain_;
   /// The most recently used first. Those past `count_` are unfinished or missing.
   std::array<std::unique_ptr<Clearance>, kKeptClearances> clearances_;

@@ -1,10 +1,7 @@
 #include "navigation/terrain.hpp"
 
-#include <functional>
-
 #include "navigation/moves.hpp"
 #include "support/assert.hpp"
-#include "support/sort.hpp"
 
 namespace gamemath::navigation {
 namespace {
@@ -14,76 +11,100 @@ constexpr int kGradeLanes = 8;
 
 }  // namespace
 
-void Legend::define(std::span<const TileCost> costs, bool othersBlock) {
-  factors_.push(kBlocks);
-  factors_.push(1);
-  for (const TileCost& cost : costs) {
-    if (cost.factor > 1) factors_.push(cost.factor);
-  }
-  heapSort(factors_, std::less<>());
-  factors_.resize(std::unique(factors_.begin(), factors_.end()) - factors_.begin());
-  assert(factors_.size() - 1 <= std::numeric_limits<Grade>::max());
-
-  otherGrade_ = othersBlock ? kBlockedGrade : kPlainGrade;
-  common_.fill(otherGrade_);
-  for (const TileCost& cost : costs) {
-    const auto number = static_cast<std::uint32_t>(cost.tile);
-    const auto grade = static_cast<Grade>(std::ranges::lower_bound(factors_, cost.factor) - factors_.begin());
-    if (number < common_.size())
-      common_[number] = grade;
-    else
-      rare_.push({number, grade});
-  }
+void Terrain::reset(const Layout& layout, const LegendDefinition& legend) {
+  legend_.define(legend, layout.tileSize);
+  solids_.reset(layout, layout.box());
+  if (!hasCosts()) return;
+  uneven_.reset(layout.size);
+  grades_.assign(floor().indexCount() + 2 * border() + kGradeLanes, kBlockedGrade);
 }
 
-Grade Legend::lookUp(std::uint32_t number) const {
-  const Entry* entry = std::ranges::lower_bound(rare_, number, {}, &Entry::tile);
-  return entry != rare_.end() && entry->tile == number ? entry->grade : otherGrade_;
-}
+CellBox Terrain::paste(const Patch& patch, const LegendDefinition* definition) {
+  assert(static_cast<int>(patch.tiles.size()) == patch.box.area());
+  const CellBox box = patch.box.within(layout().box());
+  if (box.empty()) return box;
+  if (definition != nullptr) patchLegend_.define(*definition, layout().tileSize, factors());
+  const Legend& legend = definition != nullptr ? patchLegend_ : legend_;
+  const bool isRaster = !patch.coverage.empty() && legend.gradeOf(1) == kBlockedGrade;
+  CellBox changed = removeShapes(box, isRaster);
 
-void Terrain::fill(const Layout& layout, std::span<const std::uint32_t> tiles,
-                   std::span<const TileCost> costs, bool othersBlock) {
-  assert(static_cast<int>(tiles.size()) == layout.box().area());
-  layout_ = layout;
-  legend_.define(costs, othersBlock);
-  floor_.reset(layout.size);
-  Grade* grades = nullptr;
-  if (hasCosts()) {
-    uneven_.reset(layout.size);
-    grades = grades_.assign(floor_.indexCount() + 2 * border() + kGradeLanes, kBlockedGrade) + border();
-  }
-  forEachSpan(layout.box(), [&](Cell first, int count) {
-    const std::uint32_t* from = &tiles[first.y * layout.size.x + first.x];
-    const int index = floor_.indexOf(first);
+  Grade* grades = hasCosts() ? grades_.data() + border() : nullptr;
+  const Grade groundGrade = legend.gradeOf(0);
+  forEachSpan(box, [&](Cell first, int count) {
+    const int from = patch.indexOf(first);
+    const int index = floor().indexOf(first);
     Bits bits = 0;
     for (int k = 0; k < count; ++k) {
-      const Grade grade = legend_.gradeOf(from[k]);
+      const std::uint32_t tile = patch.tiles[from + k];
+      Grade grade = legend.gradeOf(tile);
+      if (grade == kShapedGrade) {
+        changed = changed.joined(addShapes(legend, first + Cell{k, 0}, tile));
+        grade = groundGrade;
+      }
+      if (isRaster && patch.isAsRasterized(from + k)) grade = groundGrade;
       bits |= Bits{grade != kBlockedGrade} << k;
       if (grades != nullptr) grades[index + k] = grade;
     }
-    floor_.write(first, count, bits);
+    solids_.setFloor(first, count, bits);
   });
-  if (hasCosts()) markUneven(layout.box());
+  if (isRaster) addRaster(patch, box);
+  if (hasCosts()) markUneven(box.grown({1, 1}).within(layout().box()));
+  return changed;
 }
 
-bool Terrain::set(Cell cell, std::uint32_t tile) {
-  const Grade grade = legend_.gradeOf(tile);
-  const int index = floor_.indexOf(cell);
-  if (grade == (hasCosts() ? grades()[index] : Grade{floor_.at(cell)})) return false;
-  floor_.write(cell, 1, grade != kBlockedGrade);
-  if (hasCosts()) {
-    grades_[border() + index] = grade;
-    markUneven(CellBox::of(cell).grown({1, 1}).within(layout_.box()));
+// A tile takes its overhang with it. A raster knows only its own cells, so it replaces just those, and the
+// fences along its rim, which the cells to both sides hold.
+CellBox Terrain::removeShapes(CellBox box, bool forRaster) {
+  if (!solids_.hasShapes()) return box;
+  const CellBox around = box.grown(overhang_ + Cell{1, 1}).within(layout().box());
+  const Aabb area = Aabb{layout().spanOf(box.min), layout().spanOf(box.end)}.grown(2 * layout().touching());
+  forEachSetCell(solids_.shaped(), around, [&](Cell cell) {
+    solids_.removeIf(cell, [&](const Piece& piece) {
+      if (box.contains(cell) && (forRaster || piece.owner == Piece::kNoOwner)) return true;
+      if (forRaster) return piece.form == Piece::Form::Fence && holds(area, Aabb::between(piece.from, piece.to));
+      return piece.owner != Piece::kNoOwner &&
+             box.contains({piece.owner % layout().size.x, piece.owner / layout().size.x});
+    });
+  });
+  return around;
+}
+
+CellBox Terrain::addShapes(const Legend& legend, Cell cell, std::uint32_t tile) {
+  CellBox reached = CellBox::of(cell);
+  for (const Legend::Outline& outline : legend.outlinesOf(tile)) {
+    legend.trace(outline, tile, layout().spanOf(cell), ring_);
+    const int owner = cell.y * layout().size.x + cell.x;
+    const CellBox box = cutter_.cut(solids_, layout().box(), ring_, outline.radius, owner);
+    if (!box.empty()) reached = reached.joined(box);
   }
-  return true;
+  overhang_ = {std::max({overhang_.x, cell.x - reached.min.x, reached.end.x - 1 - cell.x}),
+               std::max({overhang_.y, cell.y - reached.min.y, reached.end.y - 1 - cell.y})};
+  return reached;
+}
+
+void Terrain::addRaster(const Patch& patch, CellBox box) {
+  const Vec2 corner = layout().spanOf(patch.box.min);
+  for (std::span rest = patch.outlines; rest.size() >= kOutlineHead;) {
+    const double radius = rest[1];
+    const int count = std::clamp(truncate(rest[0]), 0, static_cast<int>(rest.size() - kOutlineHead) / 2);
+    rest = rest.subspan(kOutlineHead);
+    for (Vec2& point : std::span(ring_.renew(count), count)) {
+      point = corner + Vec2{rest[0], rest[1]};
+      rest = rest.subspan(2);
+    }
+    cutter_.cut(solids_, box, ring_, radius, Piece::kNoOwner);
+  }
+  forEachSetCell(solids_.shaped(), box, [&](Cell cell) {
+    if (!patch.isAsRasterized(patch.indexOf(cell))) removeShapes(CellBox::of(cell), true);
+  });
 }
 
 void Terrain::markUneven(CellBox box) {
-  const StepTable steps(layout_.tileSize, floor_.stride());
+  const StepTable steps(layout().tileSize, floor().stride());
   forEachSpan(box, [&](Cell first, int count) {
     Bits bits = 0;
     for (int k = 0; k < count; k += kGradeLanes) {
-      const Grade* centre = grades() + floor_.indexOf(first) + k;
+      const Grade* centre = grades() + floor().indexOf(first) + k;
       const auto own = load<GradeX8>(centre);
       GradeX8 differs{};
       for (const int offset : steps.offsets) {

@@ -1,67 +1,42 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 
-#include "navigation/bit_grid.hpp"
+#include "navigation/legend.hpp"
+#include "navigation/outline_cutter.hpp"
+#include "world/raster.hpp"
 
 namespace gamemath::navigation {
 
-/// What it costs to cross a tile, as a factor of the length: at least 1, or kBlocks.
-struct TileCost {
-  double tile = 0;
-  double factor = 0;
-};
+/// A map, or a part of one.
+struct Patch {
+  /// Where it lies among the terrain's cells. What is outside them is left out.
+  CellBox box;
+  std::span<const std::uint32_t> tiles;
+  /// For a map from a Rasterizer: what that found in each cell, and the shapes, from the map's corner.
+  std::span<const Coverage> coverage;
+  std::span<const double> outlines;
 
-constexpr double kBlocks = 0;
-
-/// The place of a cell's factor among the map's different factors, which rise from kBlocks and 1.
-using Grade = std::uint16_t;
-constexpr Grade kBlockedGrade = 0;
-constexpr Grade kPlainGrade = 1;
-
-/// Turns tiles as Tiled saves them into grades.
-class Legend {
- public:
-  /// `costs` is in order of tile. Other tiles have the factor 1, unless `othersBlock`.
-  void define(std::span<const TileCost> costs, bool othersBlock);
-
-  [[nodiscard]] Grade gradeOf(std::uint32_t tile) const {
-    const std::uint32_t number = tile & kTileNumber;
-    return number < common_.size() ? common_[number] : lookUp(number);
+  [[nodiscard]] int indexOf(Cell cell) const { return (cell.y - box.min.y) * box.size().x + cell.x - box.min.x; }
+  /// Whether the outlines tell what is in a cell: it is not full, and the game has not changed its tile.
+  [[nodiscard]] bool isAsRasterized(int index) const {
+    return coverage[index] != Coverage::Full && tiles[index] == (coverage[index] == Coverage::Part ? 1 : 0);
   }
-
-  [[nodiscard]] std::span<const double> factors() const { return factors_; }
-
- private:
-  /// The rest of a tile is its flips.
-  static constexpr std::uint32_t kTileNumber = 0x0fffffff;
-
-  struct Entry {
-    std::uint32_t tile;
-    Grade grade;
-  };
-
-  [[nodiscard]] Grade lookUp(std::uint32_t number) const;
-
-  std::array<Grade, 1024> common_{};
-  Buffer<Entry> rare_;
-  Buffer<double> factors_;
-  Grade otherGrade_ = kBlockedGrade;
 };
 
-/// The cells of a map as a point sees them: which are floor, and what they cost.
+/// A map as a point sees it: what is solid, and what the rest costs.
 class Terrain {
  public:
-  void fill(const Layout& layout, std::span<const std::uint32_t> tiles, std::span<const TileCost> costs,
-            bool othersBlock);
-  /// Returns whether that changed anything.
-  bool set(Cell cell, std::uint32_t tile);
+  /// Call it once, and then `paste` the whole map.
+  void reset(const Layout& layout, const LegendDefinition& legend);
+  /// Reads the patch by `legend`, or else by the terrain's own. Returns a box around the cells that changed.
+  CellBox paste(const Patch& patch, const LegendDefinition* legend = nullptr);
 
-  [[nodiscard]] const Layout& layout() const { return layout_; }
-  /// The cells that do not block.
-  [[nodiscard]] const BitGrid& floor() const { return floor_; }
+  [[nodiscard]] const Layout& layout() const { return solids_.layout(); }
+  [[nodiscard]] const Solids& solids() const { return solids_; }
+  /// The cells that are not solid all over.
+  [[nodiscard]] const BitGrid& floor() const { return solids_.floor(); }
   [[nodiscard]] std::span<const double> factors() const { return legend_.factors(); }
   [[nodiscard]] bool hasCosts() const { return factors().size() > kPlainGrade + 1; }
 
@@ -72,14 +47,23 @@ class Terrain {
   [[nodiscard]] const BitGrid& uneven() const { return uneven_; }
 
  private:
-  [[nodiscard]] int border() const { return floor_.stride() + 1; }
+  [[nodiscard]] int border() const { return floor().stride() + 1; }
+  /// Both return a box around the cells that changed.
+  CellBox removeShapes(CellBox box, bool forRaster);
+  CellBox addShapes(const Legend& legend, Cell cell, std::uint32_t tile);
+  void addRaster(const Patch& patch, CellBox box);
   void markUneven(CellBox box);
 
-  Layout layout_;
   Legend legend_;
-  BitGrid floor_;
+  /// That of the last patch that had its own.
+  Legend patchLegend_;
+  Solids solids_;
   BitGrid uneven_;
   Buffer<Grade> grades_;
+  /// No tile's shapes have reached more cells than this beyond their own.
+  Cell overhang_;
+  OutlineCutter cutter_;
+  Buffer<Vec2> ring_;
 };
 
 }  // namespace gamemath::navigation

@@ -54,11 +54,41 @@ Shape Rasterizer::rectangleOf(CellBlock cells) const {
                           scaled(cells.columns(), cells.rows()));
 }
 
+/// By more than rounding, or a wall would take the cells beside it too.
+bool Rasterizer::overlaps(const Shape& shape, int column, int row) const {
+  const Shape cell = rectangleOf({column, row, column + 1, row + 1});
+  const Vec2 inset = lesser(Vec2{margin_, margin_}, cell.size / 4);
+  return intersects(Shape::rectangle(cell.position + inset, cell.size - inset * 2), shape);
+}
+
+void Rasterizer::fill(CellBlock cells) {
+  for (int row = cells.top; row < cells.bottom; ++row)
+    std::fill_n(coverage_.data() + row * grid_.columns + cells.left, cells.columns(), Coverage::Full);
+}
+
+/// Such a rectangle needs no outline. Of `cells`, which are those around it, each is inside it or outside.
+bool Rasterizer::fillIfWholeCells(const Shape& shape, CellBlock cells) {
+  if (shape.kind != Shape::Kind::Rectangle || shape.isFlat()) return false;
+  const Aabb box = bounds(shape).moved(-grid_.corner);
+  bool isWhole = true;
+  const auto lineAt = [&](double place, double side, int first, int last) {
+    const int line = std::clamp(cellAt(place + side / 2, side), first, last);
+    isWhole &= std::abs(clamp(place, first * side, last * side) - line * side) <= margin_;
+    return line;
+  };
+  const CellBlock inside{lineAt(box.min.x, grid_.cellSize.x, cells.left, cells.right),
+                         lineAt(box.min.y, grid_.cellSize.y, cells.top, cells.bottom),
+                         lineAt(box.max.x, grid_.cellSize.x, cells.left, cells.right),
+                         lineAt(box.max.y, grid_.cellSize.y, cells.top, cells.bottom)};
+  if (isWhole) fill(inside);
+  return isWhole;
+}
+
 void Rasterizer::markEach(const Shape& shape, CellBlock cells) {
   for (int row = cells.top; row < cells.bottom; ++row) {
     for (int column = cells.left; column < cells.right; ++column) {
-      std::uint8_t& marked = marks_[row * grid_.columns + column];
-      if (marked == 0 && intersects(rectangleOf({column, row, column + 1, row + 1}), shape)) marked = 1;
+      Coverage& cell = coverage_[row * grid_.columns + column];
+      if (cell == Coverage::None && overlaps(shape, column, row)) cell = Coverage::Part;
     }
   }
 }
@@ -76,9 +106,7 @@ void Rasterizer::markBlock(const Shape& shape, CellBlock cells, std::span<Edge> 
   });
   edges = {edges.begin(), far};
   if (edges.empty()) {
-    if (!intersects(rectangleOf({left, top, left + 1, top + 1}), shape)) return;
-    for (int row = top; row < bottom; ++row)
-      std::fill_n(&marks_[row * grid_.columns + left], cells.columns(), 1);
+    if (overlaps(shape, left, top)) fill(cells);
   } else if (cells.columns() > cells.rows()) {
     markBlock(shape, {left, top, (left + right) / 2, bottom}, edges);
     markBlock(shape, {(left + right) / 2, top, right, bottom}, edges);
@@ -95,8 +123,12 @@ void Rasterizer::mark(const Shape& shape) {
                         std::min(cellAt(box.max.x, grid_.cellSize.x) + 1, grid_.columns),
                         std::min(cellAt(box.max.y, grid_.cellSize.y) + 1, grid_.rows)};
   if (cells.left >= cells.right || cells.top >= cells.bottom) return;
-  if (cells.columns() * cells.rows() <= kSmallShapeCells) return markEach(shape, cells);
+  if (fillIfWholeCells(shape, cells)) return;
   traceCore(shape, ring_);
+  outlines_.push(ring_.size());
+  outlines_.push(shape.radius);
+  for (const Vec2 point : ring_) outlines_.append(std::array{point.x - grid_.corner.x, point.y - grid_.corner.y});
+  if (cells.columns() * cells.rows() <= kSmallShapeCells) return markEach(shape, cells);
   edges_.clear();
   for (int k = 0; k < ring_.size(); ++k) edges_.push({ring_[k], ring_[(k + 1) % ring_.size()]});
   markBlock(shape, cells, edges_);
@@ -105,11 +137,14 @@ void Rasterizer::mark(const Shape& shape) {
 const Buffer<std::uint8_t>& Rasterizer::run(World& world, const Filter& filter, const Grid& grid) {
   assert(grid.columns > 0 && grid.rows > 0 && grid.columns <= kMaxTiles / grid.rows);
   grid_ = grid;
-  marks_.assign(grid.columns * grid.rows, 0);
+  coverage_.assign(grid.columns * grid.rows, Coverage::None);
+  outlines_.clear();
   const Shape area = rectangleOf({0, 0, grid.columns, grid.rows});
   margin_ = area.roundingError().margin();
   Search search(world, filter, area);
   while (const Surface* surface = search.next()) mark(surface->shape);
+  std::ranges::transform(coverage_, marks_.renew(coverage_.size()),
+ [](Coverage cell) { return cell != Coverage::None; });
   return marks_;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tiles/cells.hpp"
+#include "world/raster.hpp"
 #include "world/search.hpp"
 
 namespace gamemath {
@@ -21,6 +22,9 @@ class Rasterizer {
   /// In reading order, 1 for a cell that `intersects` a surface, and 0 for the rest. It lasts until the next
   /// call. The grid has 1 to kMaxTiles cells.
   const Buffer<std::uint8_t>& run(World& world, const Filter& filter, const Grid& grid);
+  /// The same cells in more detail, and the outlines of the shapes in them, from the grid's corner.
+  [[nodiscard]] const Buffer<Coverage>& coverage() const { return coverage_; }
+  [[nodiscard]] const Buffer<double>& outlines() const { return outlines_; }
 
  private:
   struct Edge {
@@ -29,6 +33,9 @@ class Rasterizer {
   };
 
   [[nodiscard]] Shape rectangleOf(CellBlock cells) const;
+  [[nodiscard]] bool overlaps(const Shape& shape, int column, int row) const;
+  void fill(CellBlock cells);
+  bool fillIfWholeCells(const Shape& shape, CellBlock cells);
   void mark(const Shape& shape);
   void markEach(const Shape& shape, CellBlock cells);
   void markBlock(const Shape& shape, CellBlock cells, std::span<Edge> edges);
@@ -37,6 +44,8 @@ class Rasterizer {
   double margin_ = 0;
   Buffer<Vec2> ring_;
   Buffer<Edge> edges_;
+  Buffer<Coverage> coverage_;
+  Buffer<double> outlines_;
   Buffer<std::uint8_t> marks_;
 };
 

@@ -1,10 +1,13 @@
 import { wasmBytes } from '../node/support/wasm-memory.js';
 import assert from 'node:assert/strict';
-import { NavGrid } from 'gamemath-wasm';
+import { box, circle, NavGrid, rect, World } from 'gamemath-wasm';
 import { PlainGrid } from '../node/navigation/plain-grid.js';
 import { near } from '../node/support/check.js';
 import { AStar, clearanceOf } from './support/astar.js';
+import { CostAStar } from './support/astar-costs.js';
 import { FlowField, UNREACHED } from './support/flow-field.js';
+import { forest, frameByHand, worldOf } from './support/forest.js';
+import { horde, RADIUS, SPEED, TILE } from './support/horde.js';
 import { garbage, geometricMean, race, report } from './support/measure.js';
 import { caves, maze, openGround, rooms, withMud } from './support/nav-maps.js';
 import { onEasyStar, onL1, onPathfinding, PATHFINDING_FINDERS } from './support/path-peers.js';
@@ -122,19 +125,22 @@ function fourWays(name, { tiles, grid, trips, byCells, ours }) {
   };
 }
 
-/** astar.js knows no costs, so it crosses the same walls with no mud, which is an easier search. */
 function withCosts(name, tiles) {
-  const { grid, trips, ours, astar } = sceneOf(tiles, MUD);
+  const { grid, trips, ours, byCells } = sceneOf(tiles, MUD);
+  const peer = new CostAStar(tiles.map((tile) => MUD[tile] ?? 1 - tile), SIDE);
+  const astar = byCells((from, to) => peer.find(from, to));
   const plain = new PlainGrid({ tiles, columns: SIDE, tileSize: 1, costs: MUD });
   const [{ cells, from, to }] = trips;
   const least = plain.distancesFrom([cells[0]])[cells[1]];
   const field = grid.flowTo(from);
   near([plain.costOf(grid.findPath(from, to)), field.distanceAt(to)], [least, least], 1e-6);
+  peer.find(...cells);
+  assertNearFifths(least, peer.cost / 2);
   const times = race({ ours: ours(null), astar, flow: () => grid.flowTo(from, null, field) });
   return {
     'A quarter mud, at 3 times the cost': name,
     '`findPath`, ms': times.ours / TRIPS,
-    'astar.js, ignoring the mud, ÷ ours': times.astar / times.ours,
+    'astar-costs.js ÷ ours': times.astar / times.ours,
     '`flowTo`, ms': times.flow,
   };
 }
@@ -156,6 +162,55 @@ function fields(name, { tiles, grid, trips: [{ cells, from }] }) {
     'flow-field.js ÷ ours': times.byHand / times.ours,
     'Garbage, bytes': garbage(ours, 20),
   };
+}
+
+function steering(name, grid, { tiles, columns }, { enemies, playerAt }) {
+  const [player, rows] = [playerAt(0), Int32Array.from(enemies.x.keys())];
+  const [field, byHand] = [grid.flowTo(player, { radius: RADIUS }), new FlowField(tiles, columns)];
+  byHand.build(Math.floor(player.y / TILE) * columns + Math.floor(player.x / TILE));
+  const ours = () => field.steer(enemies, SPEED);
+  ours();
+  for (const row of rows) near(Math.hypot(enemies.vx[row], enemies.vy[row]), SPEED, 1e-3);
+  const times = race({ ours, byHand: () => byHand.steer(enemies, rows, TILE, SPEED, player.x, player.y) });
+  return {
+    '10,000 rows': name,
+    '`steer`, ms': times.ours,
+    'flow-field.js ÷ ours': times.byHand / times.ours,
+    'Garbage, bytes': garbage(ours),
+  };
+}
+
+function forestGrid(scene) {
+  const world = worldOf({ box, circle, World }, scene.props);
+  return () => new NavGrid(world.rasterize(rect(0, 0, scene.side, scene.side), TILE));
+}
+
+function making() {
+  const scene = forest(10_000);
+  const makeForest = forestGrid(scene);
+
+  const world = new World();
+  const [area, doorway] = [rect(0, 0, 16 * SIDE, 16 * SIDE), rect(4096, 4096, 16, 64)];
+  for (const wall of [rect(4100, 0, 8, 4096), rect(4100, 4160, 8, 4032)]) world.add(wall, { static: true });
+  const map = world.rasterize(area, 16);
+  const grid = new NavGrid(map);
+  const open = world.rasterize(doorway, 16);
+  world.add(rect(4102, 4096, 4, 64), { static: true });
+  const doors = [open, world.rasterize(doorway, 16)];
+  for (const door of doors) {
+    grid.setArea(door);
+    assert.equal(grid.canReach({ x: 8, y: 8 }, { x: 8000, y: 8 }), door === open);
+  }
+  const times = race({
+    forest: () => makeForest().dispose(),
+    frame: frameByHand(scene),
+    door: (frame) => grid.setArea(doors[frame % 2]),
+    anew: () => new NavGrid(map).dispose(),
+  });
+  return [
+    ['`rasterize` and `new NavGrid` for the forest of 10,000', times.forest, 'One frame by hand', times.frame],
+    ['`setArea` for a door', times.door, '`new NavGrid` at 512 × 512', times.anew],
+  ].map(([Work, ms, Against, other]) => ({ Work, ms, Against, 'That ÷ ours': other / ms }));
 }
 
 /** Open ground, cut in two by a wall with one door, with a short wall across the middle of the map. */
@@ -198,6 +253,12 @@ const pathRows = eachScene(paths);
 report('navigation-paths', [...pathRows, meanOf(pathRows)]);
 report('navigation-four-ways', eachScene(fourWays));
 report('navigation-fields', eachScene(fields));
+const [walled, wooded] = [horde(10_000), forest(10_000)];
+report('navigation-steering', [
+  steering('Among tiles', new NavGrid(walled.map), walled.map, walled),
+  steering('In the forest', forestGrid(wooded)(), wooded, wooded),
+]);
+report('navigation-making', making());
 report('navigation-costs', [
   withCosts('Rooms, in patches', withMud(rooms(SIDE), SIDE, 16)),
   withCosts('Rooms, cell by cell', withMud(rooms(SIDE), SIDE, 1)),

@@ -9,25 +9,6 @@ using namespace gamemath;
 using namespace gamemath::navigation;
 using namespace gamemath::testing;
 
-namespace {
-
-/// Whether `direction` leads from the centre of a cell straight to one of the goals, over ground of one cost.
-bool isStraightToGoal(const PlainGrid& plain, Cell cell, Vec2 direction, std::span<const Vec2> goals) {
-  constexpr int kSamples = 997;
-  const Vec2 from = plain.layout.centreOf(cell);
-  return std::ranges::any_of(goals, [&](Vec2 goal) {
-    if (length(normalize(goal - from) - direction) > 1e-9) return false;
-    for (int k = 0; k < kSamples; ++k) {
-      const Vec2 point = from + (goal - from) * (k / double{kSamples});
-      if (plain.factorOf(plain.layout.cellAt(point).value_or(Cell{-1, -1})) != plain.factorOf(cell))
-        return false;
-    }
-    return true;
-  });
-}
-
-}  // namespace
-
 TEST_CASE("one field, refilled, has Dijkstra's distances and leads down them") {
   FlowSearch search;
   FlowField field;
@@ -35,36 +16,38 @@ TEST_CASE("one field, refilled, has Dijkstra's distances and leads down them") {
     CAPTURE(seed);
     Dice dice(seed);
     PlainGrid plain = PlainGrid::random(dice, seed % 20 == 0 ? 130 : 40);
-    const Layout& layout = plain.layout;
     NavGrid grid;
     plain.copyTo(grid);
     for (int edit = 0; edit < 10; ++edit) plain.edit(dice, grid);
     const FlowOptions options{plain.anyRadius(dice), dice.below(4) != 0,
-                              dice.below(2) == 0 ? kInfinity : dice.between(0, 12) * layout.shortSide()};
+                              dice.below(2) == 0 ? kInfinity : dice.between(0, 12) * plain.layout.shortSide()};
+    const Layout layout = plain.nodesFor(options.radius);
     const std::vector<double> open = plain.openFactors(options.radius);
     const std::vector<Cell> sources = plain.someOpenCells(dice, open, 1 + dice.below(4));
     std::vector<Vec2> goals{layout.origin - layout.tileSize};
     for (const Cell source : sources) goals.push_back(layout.centreOf(source));
     search.fill(field, grid, goals, options);
     const std::vector<double> least = plain.dijkstra(open, sources, options.diagonal);
-    const PlainGrid before = plain;
     for (int edit = 0; edit < 10; ++edit) plain.edit(dice, grid);
 
     const auto isRightAt = [&](int index) {
       const Cell cell = plain.cellOf(index);
       const double found = field.distanceAt(layout.centreOf(cell));
       const Vec2 direction = field.directionAt(layout.centreOf(cell));
-      const bool hugsWall = open[index] == 0 && before.factorOf(cell) != 0;
-      if (hugsWall) return (found == kInfinity) == (direction == Vec2{});
+      if (open[index] == 0) return found == kInfinity || direction != Vec2{};
       if (least[index] == kInfinity || least[index] > options.maxDistance)
         return found == kInfinity && direction == Vec2{};
       if (least[index] == 0) return found == 0 && direction == Vec2{};
-      if (isStraightToGoal(before, cell, direction, goals)) return isSameCost(found, least[index]);
-      const auto signOf = [](double value) { return (value > 1e-6 ? 1 : 0) - (value < -1e-6 ? 1 : 0); };
-      const Cell step{signOf(direction.x), signOf(direction.y)};
-      const double cost = plain.stepCost(open, cell, step, options.diagonal);
-      return isSameCost(found, least[index]) && near(length(direction), 1) && cost < kInfinity &&
-             isSameCost(cost + least[plain.indexOf(cell + step)], found);
+      // The step nearest to the direction, in cells, is allowed and gains ground.
+      const Vec2 way{direction.x / layout.tileSize.x, direction.y / layout.tileSize.y};
+      const auto stepAlong = [&](double part) { return static_cast<int>(std::lround(part / largestPart(way))); };
+      const Cell step{stepAlong(way.x), stepAlong(way.y)};
+      const bool gains = plain.stepCost(open, cell, step, options.diagonal) < kInfinity &&
+                         least[plain.indexOf(cell + step)] < found;
+      const bool isAtGoal = std::ranges::any_of(goals, [&](Vec2 goal) {
+        return length(normalize(goal - layout.centreOf(cell)) - direction) < 1e-9;
+      });
+      return isSameCost(found, least[index]) && near(length(direction), 1) && (gains || isAtGoal);
     };
     int index = 0;
     while (index < std::ssize(least) && isRightAt(index)) ++index;

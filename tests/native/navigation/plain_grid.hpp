@@ -47,7 +47,7 @@ struct PlainGrid {
     return grid;
   }
 
-  void copyTo(navigation::NavGrid& grid) const { grid.fill(layout, tiles, costs, true); }
+  void copyTo(navigation::NavGrid& grid) const { grid.fill(layout, {layout.box(), tiles}, {costs}); }
 
   [[nodiscard]] int indexOf(Cell cell) const { return cell.y * layout.size.x + cell.x; }
   [[nodiscard]] Cell cellOf(int index) const { return {index % layout.size.x, index / layout.size.x}; }
@@ -86,11 +86,19 @@ struct PlainGrid {
     return true;
   }
 
-  /// Each cell's factor, or 0 if it is closed.
+  /// Has a cell centred on each place where a walker may turn.
+  [[nodiscard]] navigation::Layout nodesFor(double radius) const {
+    const auto shiftFor = [&](double side) {
+      return radius > 0 && std::fmod(std::ceil(2 * radius / side), 2) == 0 ? side / 2 : 0;
+    };
+    return {layout.origin - Vec2{shiftFor(layout.tileSize.x), shiftFor(layout.tileSize.y)}, layout.tileSize, layout.size};
+  }
+
+  /// Each node's factor, or 0 if it is closed.
   [[nodiscard]] std::vector<double> openFactors(double radius) const {
     std::vector<double> open(tiles.size());
     for (int index = 0; index < std::ssize(open); ++index)
-      open[index] = fits(layout.centreOf(cellOf(index)), radius) ? factorOf(cellOf(index)) : 0;
+      open[index] = fits(nodesFor(radius).centreOf(cellOf(index)), radius) ? factorOf(cellOf(index)) : 0;
     return open;
   }
 

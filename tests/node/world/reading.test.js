@@ -137,8 +137,8 @@ test('a raster has 1 where a body overlaps the cell', () => {
     );
     for (const shape of shapes) world.add(shape, { static: random.below(2) === 0 });
     world.add(circle(0, 0, 99), { sensor: true });
-    const { tiles, ...map } = world.rasterize(rect(-32, -24, 63, 48), 2);
-    assert.deepEqual(map, { columns: 32, tileSize: 2, x: -32, y: -24 });
+    const { tiles, columns, tileSize, x, y } = world.rasterize(rect(-32, -24, 63, 48), 2);
+    assert.deepEqual({ columns, tileSize, x, y }, { columns: 32, tileSize: 2, x: -32, y: -24 });
     const expected = Array.from({ length: 32 * 24 }, (_, k) => {
       const cell = rect(2 * (k % 32) - 32, 2 * (k >> 5) - 24, 2, 2);
       return +shapes.some((shape) => gm.intersects(cell, shape));

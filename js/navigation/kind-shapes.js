@@ -1,0 +1,51 @@
+// Reads the shapes of a kind of tile for a grid. It needs only their outlines, so no polygon is prepared.
+import { coordinate } from '../bridge/points.js';
+import { numberIn } from '../errors.js';
+import { MAX_COORDINATE, SHAPE_KIND_POLYGON } from '../generated/constants.js';
+import { navigation } from '../generated/navigation.js';
+import { KindShapeRecord } from '../generated/records.js';
+import { readOutline } from '../shapes/prepared-polygons.js';
+import { readShape } from '../shapes/shape-reader.js';
+import { spellingOf } from '../shapes/spellings.js';
+
+const OWN_TYPES = ['circle', 'rectangle', 'box', 'segment', 'capsule', 'placedPolygon'];
+
+/**
+ * @param {string} caller
+ * @param {string} name
+ * @param {any} shape
+ * @param {number[]} points A polygon's are appended, as flat numbers.
+ */
+export function readKindShape(caller, name, shape, points) {
+  const record = new KindShapeRecord();
+  const { position, size } = record.shape;
+  const type = shape?.type;
+  const spelling = OWN_TYPES.includes(type) ? type : spellingOf(caller, name, shape, type);
+  const field = (/** @type {string} */ key) => coordinate(caller, `${name}.${key}`, shape[key]);
+  const radius = (/** @type {string} */ key) =>
+    numberIn(caller, `${name}.${key}`, shape[key], 0, MAX_COORDINATE);
+  const isEllipse = spelling.endsWith('Ellipse');
+  record.pointCount = 0;
+  if (!isEllipse && !['placedPolygon', 'polygon', 'triangle'].includes(spelling)) {
+    readShape(navigation, caller, name, shape, record.shape);
+    return record;
+  }
+
+  const isPlaced = spelling === 'placedPolygon';
+  const rotation = isPlaced ? field('rotation') : 0;
+  Object.assign(record.shape, { kind: SHAPE_KIND_POLYGON, rounded: false, radius: 0, rotation });
+  [position.x, position.y] = isPlaced || isEllipse ? ['x', 'y'].map(field) : [0, 0];
+  size.x = size.y = 0;
+  if (isEllipse) {
+    const keys = spelling === 'pixi8Ellipse' ? ['halfWidth', 'halfHeight'] : ['width', 'height'];
+    [size.x, size.y] = keys.map((key) => radius(key) * (spelling === 'phaserEllipse' ? 0.5 : 1));
+    return record;
+  }
+  const outline =
+    spelling === 'triangle'
+      ? [...(shape.x === undefined ? ['x1', 'y1'] : ['x', 'y']), 'x2', 'y2', 'x3', 'y3'].map(field)
+      : readOutline(caller, `${name}.points`, shape.points);
+  for (const number of outline) points.push(number);
+  record.pointCount = outline.length / 2;
+  return record;
+}
