@@ -39,7 +39,11 @@ EMSCRIPTEN_BINDINGS(lookups) {
     const auto grid = Rasterizer::Grid::over(area.shape(), tileSize);
     const auto& tiles = rasterizer.run(worldAt(world), filter.filter(), grid);
     const auto* coverage = reinterpret_cast<const std::uint8_t*>(rasterizer.coverage().data());
-    reply(records::Raster{records::arrayOf(tiles), {coverage, tiles.size()}, records::arrayOf(rasterizer.outlines()), grid.columns, grid.corner});
+    reply(records::Raster{records::arrayOf(tiles),
+                          {coverage, tiles.size()},
+                          records::arrayOf(rasterizer.outlines()),
+                          grid.columns,
+                          grid.corner});
   });
 }
 

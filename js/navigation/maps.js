@@ -144,7 +144,9 @@ export function costsIn(caller, area, grid) {
   const known = new Set(grid.costs.values()).add(1);
   for (const [tile, factor] of area.costs) {
     if (!known.has(factor))
-      throw new RangeError(`${caller}: costs[${tile}] is ${factor}, but the grid was made with no such factor`);
+      throw new RangeError(
+        `${caller}: costs[${tile}] is ${factor}, but the grid was made with no such factor`,
+      );
   }
   return new Map([...[...grid.costs].filter(([tile]) => !isForeign || tile === 0), ...area.costs]);
 }

@@ -107,6 +107,9 @@ export function rasterize(world, area, tileSize, filter) {
     tileSize: typeof tileSize === 'number' ? tileSize : { width, height },
     x: corner.x,
     y: corner.y,
-    detail: { coverage: coverage.copyBytes(worlds), outlines: new Float64Array(rings.copyBytes(worlds).buffer) },
+    detail: {
+      coverage: coverage.copyBytes(worlds),
+      outlines: new Float64Array(rings.copyBytes(worlds).buffer),
+    },
   };
 }

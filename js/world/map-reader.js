@@ -287,4 +287,3 @@ export function kindRecordOf({ tile, form, oneWay, left, right, shapes, frame },
   }
   return record;
 }
-

@@ -8,8 +8,8 @@
 // A heading is kept only if both of those steps are allowed and go down the field. So whatever a node
 // believes of distant walls, a walker in its cell gets nearer to a goal.
 //
-// A walker is seldom on a node. With a corner just ahead it heads for a point on the node's line, one step on,
-// which draws it to where it fits, and so pulls it round the corner.
+// A walker is seldom on a node. With a corner just ahead it heads for a point on the node's line, one step
+// on, which draws it to where it fits, and so pulls it round the corner.
 #include "navigation/aiming.hpp"
 
 namespace gamemath::navigation {
@@ -36,8 +36,8 @@ Aiming::Aiming(FlowField& field, const StepTable& steps, bool diagonal, const Bi
 
 int Aiming::addAim(Vec2 point, Cell turn, int far) {
   const int number = field_.aims_.size();
-  field_.aims_.push(
-      {point, static_cast<std::uint16_t>(turn.x), static_cast<std::uint16_t>(turn.y), far > 0 ? far : number});
+  field_.aims_.push({point, static_cast<std::uint16_t>(turn.x), static_cast<std::uint16_t>(turn.y),
+                     far > 0 ? far : number});
   return number;
 }
 
@@ -60,7 +60,8 @@ void Aiming::run(std::span<const int> order) {
 void Aiming::aimSeed(int index, Cell node) {
   const FlowField::Goal* goal = std::ranges::lower_bound(field_.goals_, index, {}, &FlowField::Goal::index);
   assert(goal != field_.goals_.end() && goal->index == index);
-  numbers_[index] = addAim(goal->isPlain ? goal->point : field_.nodes_.centreOf(node + field_.window_.min), node);
+  numbers_[index] =
+      addAim(goal->isPlain ? goal->point : field_.nodes_.centreOf(node + field_.window_.min), node);
 }
 
 [[gnu::always_inline]] inline std::optional<Aiming::Fork> Aiming::forkToward(Cell way, int index,
@@ -68,7 +69,8 @@ void Aiming::aimSeed(int index, Cell node) {
   const int across = std::abs(way.x);
   const int down = std::abs(way.y);
   const Cell signs{signOf(way.x), signOf(way.y)};
-  const Fork fork{directionOf({across >= down ? signs.x : 0, down >= across ? signs.y : 0}), directionOf(signs)};
+  const Fork fork{directionOf({across >= down ? signs.x : 0, down >= across ? signs.y : 0}),
+                  directionOf(signs)};
   if (((moves >> fork.straight) & (moves >> fork.diagonal) & 1) == 0) return std::nullopt;
   for (const int direction : {fork.straight, fork.diagonal}) {
     const int next = index + steps_.offsets[direction];
@@ -82,7 +84,8 @@ bool Aiming::losesLittle(Cell way, int index, Fork fork) const {
   const double factor = field_.factorAt(index);
   const auto lossBy = [&](int direction) {
     const int next = index + steps_.offsets[direction];
-    return distances_[next] + steps_.halfLengths[direction] * (factor + field_.factorAt(next)) - distances_[index];
+    return distances_[next] + steps_.halfLengths[direction] * (factor + field_.factorAt(next)) -
+           distances_[index];
   };
   const double share = static_cast<double>(std::min(std::abs(way.x), std::abs(way.y))) /
                        std::max(std::abs(way.x), std::abs(way.y));

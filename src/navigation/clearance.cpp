@@ -57,7 +57,8 @@ void Clearance::update(const Terrain& terrain, CellBox box) {
 void Clearance::closeNear(const Solids& solids, Cell cell, CellBox box) {
   const Layout& layout = solids.layout();
   if (!solids.floor().at(cell)) return;
-  if (box.contains(cell) && roomy_.at(cell) && solids.covers(cell, nodes.centreOf(cell))) roomy_.write(cell, 1, 0);
+  if (box.contains(cell) && roomy_.at(cell) && solids.covers(cell, nodes.centreOf(cell)))
+    roomy_.write(cell, 1, 0);
 
   const Aabb own = layout.localBoxOf(cell);
   const double roomSq = (berth - layout.touching()) * (berth - layout.touching());

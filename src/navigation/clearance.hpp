@@ -7,8 +7,8 @@
 
 namespace gamemath::navigation {
 
-/// How far a walker's nodes keep from shapes: its radius, but at least half a cell, and rounded up a little so
-/// that walkers of much the same size share a clearance.
+/// How far a walker's nodes keep from shapes: its radius, but at least half a cell, and rounded up a little
+/// so that walkers of much the same size share a clearance.
 double berthFor(const Layout& layout, double radius);
 
 /// The map as the walkers of one footprint and berth see it. All of it follows from the terrain as it is now.

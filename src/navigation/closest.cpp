@@ -16,7 +16,8 @@ Vec2 approach(const Solids& solids, Vec2 node, Vec2 target, double radius) {
     return target;
 
   const double kept = radius + 2 * touching;
-  const double room = std::min(radius + touching, std::sqrt(solids.nearest(node, node, kept).distanceSq) - touching / 16);
+  const double room =
+      std::min(radius + touching, std::sqrt(solids.nearest(node, node, kept).distanceSq) - touching / 16);
   double longest = layout.shortSide();
   Vec2 place = node;
   for (int move = 0; move < kMoves && longest > touching; ++move) {
@@ -83,7 +84,9 @@ std::span<const Vec2> ClosestPlaces::find(const Solids& solids, Clearance& clear
         entrance->node.x = -1;
       }
       if (entersHere) continue;
-      const auto gapTo = [&](const RimNode& rim, int to) { return distance(nodes.centreOf(rim.node), goals[to]); };
+      const auto gapTo = [&](const RimNode& rim, int to) {
+        return distance(nodes.centreOf(rim.node), goals[to]);
+      };
       double least = kInfinity;
       for (const RimNode& rim : rim_) least = std::min(least, gapTo(rim, goal));
       for (RimNode& rim : rim_) {

@@ -13,7 +13,8 @@ constexpr double kGrazingShare = 0.45;
 }  // namespace
 
 double FlowField::costBetween(Cell from, Cell to) const {
-  return length(nodes_.spanOf(to - from)) * (std::max(1.0, factorAt(indexOf(from))) + factorAt(indexOf(to))) / 2;
+  return length(nodes_.spanOf(to - from)) * (std::max(1.0, factorAt(indexOf(from))) + factorAt(indexOf(to))) /
+         2;
 }
 
 std::optional<Vec2> FlowField::goalFrom(Vec2 point, Cell own) const {
@@ -22,7 +23,8 @@ std::optional<Vec2> FlowField::goalFrom(Vec2 point, Cell own) const {
   for (const Goal* goal = std::ranges::lower_bound(goals_, index, {}, &Goal::index);
        goal != goals_.end() && goal->index == index; ++goal) {
     if (nearest && distanceSq(point, goal->point) >= distanceSq(point, *nearest)) continue;
-    if (goal->isPlain || point == goal->point || solids_.leads(goal->point, point, radius_)) nearest = goal->point;
+    if (goal->isPlain || point == goal->point || solids_.leads(goal->point, point, radius_))
+      nearest = goal->point;
   }
   return nearest;
 }
@@ -64,24 +66,26 @@ Vec2 FlowField::aimFrom(Vec2 point) const {
 Vec2 FlowField::aimWithCare(Vec2 point) const {
   const Cell own = nodeAt(nodes_, point);
   if (!window_.contains(own) || !solids_.isOnFloor(point)) return aimBackIn(point, own);
-  if (const std::optional<Vec2> goal = goalFrom(point, own)) return *goal;
+  if (const std::optional<Vec2> goal = goalFrom(point, own); goal && distanceAt(point) < kInfinity)
+    return *goal;
 
   const double radius = largestRadius();
   const int number = std::abs(aimNumbers_[indexOf(own)]);
   if (number == kNoAim && isPlain(own) && !solids_.hasShapes()) return point;
+  const Vec2 centre = nodes_.centreOf(own);
+  const double grazing = kGrazingShare * radius;
   if (number != kNoAim && arrivals_[indexOf(own)] != kNoDirection) {
     const Aim& aim = aims_[number];
     const Vec2 turn = aims_[aim.far].point;
     const bool endsNear = arrivals_[open_.indexOf({aim.turnX, aim.turnY})] == kNoDirection &&
                           distance(point, turn) < kBeelineCells * largestPart(nodes_.tileSize);
     if (endsNear && solids_.leads(point, turn, radius)) return turn;
-    if (isPlain(own) || solids_.leads(point, aim.point, kGrazingShare * radius)) return aim.point;
+    if (isPlain(own) || distance(point, centre) < grazing || solids_.leads(point, aim.point, grazing))
+      return aim.point;
   }
+  if (number != kNoAim && solids_.leads(point, centre, grazing)) return centre;
   // The field does not know how large the walker is, so it tries for the largest first.
   std::optional<Cell> node = entranceFrom(point, 1, radius, true);
-  if (node == own && number != kNoAim && arrivals_[indexOf(own)] != kNoDirection &&
-      distance(point, nodes_.centreOf(own)) < kGrazingShare * radius)
-    return aims_[number].point;
   if (!node) node = entranceFrom(point, kEntranceReach, radius_, false);
   if (node) return nodes_.centreOf(*node);
   return solids_.fits(point, 0) ? point : aimBackIn(point, own);

@@ -9,7 +9,8 @@
 namespace gamemath::navigation {
 
 /// For each node, the cost to the cheapest goal and a point to head for. FlowSearch and Aiming fill it. It
-/// holds a copy of all that it needs of the grid, and only for the window of the map that can be within reach.
+/// holds a copy of all that it needs of the grid, and only for the window of the map that can be within
+/// reach.
 class FlowField {
  public:
   /// Infinite where there is no way.

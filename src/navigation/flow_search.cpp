@@ -14,7 +14,8 @@
 namespace gamemath::navigation {
 namespace {
 
-/// Around the nodes within reach: one for rounding, one for the shift of the nodes, and the way to an entrance.
+/// Around the nodes within reach: one for rounding, one for the shift of the nodes, and the way to an
+/// entrance.
 constexpr int kWindowMargin = 2 + kEntranceReach;
 
 template <class Visit>
@@ -42,7 +43,8 @@ void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goa
   field.nodes_ = clearance.nodes;
   field.maxDistance_ = options.maxDistance;
   field.radius_ = options.radius;
-  field.width_ = grid.layout().spanOf(clearance.footprint.reach() * 2 + clearance.footprint.shift() + Cell{1, 1});
+  field.width_ =
+      grid.layout().spanOf(clearance.footprint.reach() * 2 + clearance.footprint.shift() + Cell{1, 1});
   copyGround(field, terrain, clearance);
   seed(field, terrain.solids(), clearance, goals);
 
@@ -50,7 +52,8 @@ void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goa
   const MoveTable& moves = moveTable(options.diagonal);
   const StepTable steps(grid.layout().tileSize, field.open_.stride());
   const double twoWaves = 2 * grid.layout().shortSide();
-  const bool startsSoon = std::ranges::all_of(seeds_, [&](int index) { return field.distances_[index] < twoWaves; });
+  const bool startsSoon =
+      std::ranges::all_of(seeds_, [&](int index) { return field.distances_[index] < twoWaves; });
   if (!terrain.hasCosts() && steps.lengths[kFirstDiagonal] <= twoWaves && startsSoon)
     spreadEvenly(field, moves, steps);
   else
@@ -132,8 +135,11 @@ void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearan
     clearance.findEntrances(solids, goal, field.radius_, entrances_);
     const Cell own = nodeAt(field.nodes_, goal);
     for (const Cell node : entrances_) {
-      const CellBox between = CellBox::of(own).joined(CellBox::of(node));
       const bool isPlain = node == own && !clearance.rough.at(own);
+      // The entrance may be on the far side. Only a walker of known size can be trusted with a shorter way.
+      const int margin = !isPlain && field.radius_ > 0 ? 1 : 0;
+      const CellBox between =
+          CellBox::of(own).joined(CellBox::of(node)).grown({margin, margin}).within(window_);
       forEachRow(between, [&](Cell first, int count) {
         for (int k = 0; k < count; ++k)
           field.goals_.push({field.indexOf(first) + k, field.goals_.size(), goal, isPlain});

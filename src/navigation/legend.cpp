@@ -68,7 +68,8 @@ void Legend::defineOutlines(const LegendDefinition& definition, Vec2 tileSize) {
     if (isWholeTile(kind, own, tileSize)) continue;
     if (kind.form == TileForm::Slope) {
       // It is flipped in the unit square, so that it stretches with a cell that is not square.
-      outlines_.push({kind.tile, points_.size(), kind.left + kind.right > 0 ? 4 : 0, 0, {}, {1, 1}, tileSize});
+      outlines_.push(
+          {kind.tile, points_.size(), kind.left + kind.right > 0 ? 4 : 0, 0, {}, {1, 1}, tileSize});
       points_.append(std::array<Vec2, 4>{{{0, 1}, {0, 1 - kind.left}, {1, 1 - kind.right}, {1, 1}}});
     }
     for (const auto& [description, pointCount] : own) {

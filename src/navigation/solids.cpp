@@ -159,7 +159,8 @@ bool Solids::leads(Vec2 from, Vec2 to, double radius) const {
   const auto isWithin = [&](Vec2 a, Vec2 b, double reach) {
     return nearest(a, b, reach, reach).distanceSq < kInfinity;
   };
-  const double least = std::sqrt(nearest(from, to, std::max(radius * kRestingFit, layout_.touching())).distanceSq);
+  const double least =
+      std::sqrt(nearest(from, to, std::max(radius * kRestingFit, layout_.touching())).distanceSq);
   if (least == kInfinity) return true;
   if (least > onRim) return isWithin(from, from, least / kRestingFit);
   return isWithin(from, from, 2 * onRim) &&

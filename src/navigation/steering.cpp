@@ -1,5 +1,6 @@
-// FlowField::steer. Most rows only look up their cell's aim, four at a time, in the arithmetic of directionAt.
-// The rest are taken one by one: those at a goal, among shapes, off the map, or as wide as a door.
+// FlowField::steer. Most rows only look up their cell's aim, four at a time, in the arithmetic of
+// directionAt. The rest are taken one by one: those at a goal, among shapes, off the map, or as wide as a
+// door.
 #include "navigation/flow_field.hpp"
 
 namespace gamemath::navigation {
@@ -100,7 +101,8 @@ void FlowField::steer(const Set& set, Column speed, Column vx, Column vy, double
     const F64x2 column = __builtin_elementwise_floor((x - originX) * scaleX);
     const F64x2 line = __builtin_elementwise_floor((y - originY) * scaleY);
     I64x2 isDone = (column >= left) & (column < right) & (line >= top) & (line < bottom);
-    const auto index = std::bit_cast<I32x4>(std::bit_cast<I64x2>(line * stride + column + biasedFirst) & isDone);
+    const auto index =
+        std::bit_cast<I32x4>(std::bit_cast<I64x2>(line * stride + column + biasedFirst) & isDone);
     const int first = std::max(numbers[index[0]], kNoAim);
     const int second = std::max(numbers[index[2]], kNoAim);
     if (!round && (aims[first].far != first || aims[second].far != second)) {

@@ -61,7 +61,8 @@ CellBox Terrain::removeShapes(CellBox box, bool forRaster) {
   forEachSetCell(solids_.shaped(), around, [&](Cell cell) {
     solids_.removeIf(cell, [&](const Piece& piece) {
       if (box.contains(cell) && (forRaster || piece.owner == Piece::kNoOwner)) return true;
-      if (forRaster) return piece.form == Piece::Form::Fence && holds(area, Aabb::between(piece.from, piece.to));
+      if (forRaster)
+        return piece.form == Piece::Form::Fence && holds(area, Aabb::between(piece.from, piece.to));
       return piece.owner != Piece::kNoOwner &&
              box.contains({piece.owner % layout().size.x, piece.owner / layout().size.x});
     });

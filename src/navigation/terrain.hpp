@@ -18,7 +18,9 @@ struct Patch {
   std::span<const Coverage> coverage;
   std::span<const double> outlines;
 
-  [[nodiscard]] int indexOf(Cell cell) const { return (cell.y - box.min.y) * box.size().x + cell.x - box.min.x; }
+  [[nodiscard]] int indexOf(Cell cell) const {
+    return (cell.y - box.min.y) * box.size().x + cell.x - box.min.x;
+  }
   /// Whether the outlines tell what is in a cell: it is not full, and the game has not changed its tile.
   [[nodiscard]] bool isAsRasterized(int index) const {
     return coverage[index] != Coverage::Full && tiles[index] == (coverage[index] == Coverage::Part ? 1 : 0);

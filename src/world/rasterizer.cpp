@@ -127,7 +127,8 @@ void Rasterizer::mark(const Shape& shape) {
   traceCore(shape, ring_);
   outlines_.push(ring_.size());
   outlines_.push(shape.radius);
-  for (const Vec2 point : ring_) outlines_.append(std::array{point.x - grid_.corner.x, point.y - grid_.corner.y});
+  for (const Vec2 point : ring_)
+    outlines_.append(std::array{point.x - grid_.corner.x, point.y - grid_.corner.y});
   if (cells.columns() * cells.rows() <= kSmallShapeCells) return markEach(shape, cells);
   edges_.clear();
   for (int k = 0; k < ring_.size(); ++k) edges_.push({ring_[k], ring_[(k + 1) % ring_.size()]});
@@ -144,7 +145,7 @@ const Buffer<std::uint8_t>& Rasterizer::run(World& world, const Filter& filter, 
   Search search(world, filter, area);
   while (const Surface* surface = search.next()) mark(surface->shape);
   std::ranges::transform(coverage_, marks_.renew(coverage_.size()),
- [](Coverage cell) { return cell != Coverage::None; });
+                         [](Coverage cell) { return cell != Coverage::None; });
   return marks_;
 }
 

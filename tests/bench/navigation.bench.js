@@ -127,7 +127,10 @@ function fourWays(name, { tiles, grid, trips, byCells, ours }) {
 
 function withCosts(name, tiles) {
   const { grid, trips, ours, byCells } = sceneOf(tiles, MUD);
-  const peer = new CostAStar(tiles.map((tile) => MUD[tile] ?? 1 - tile), SIDE);
+  const peer = new CostAStar(
+    tiles.map((tile) => MUD[tile] ?? 1 - tile),
+    SIDE,
+  );
   const astar = byCells((from, to) => peer.find(from, to));
   const plain = new PlainGrid({ tiles, columns: SIDE, tileSize: 1, costs: MUD });
   const [{ cells, from, to }] = trips;
@@ -208,7 +211,12 @@ function making() {
     anew: () => new NavGrid(map).dispose(),
   });
   return [
-    ['`rasterize` and `new NavGrid` for the forest of 10,000', times.forest, 'One frame by hand', times.frame],
+    [
+      '`rasterize` and `new NavGrid` for the forest of 10,000',
+      times.forest,
+      'One frame by hand',
+      times.frame,
+    ],
     ['`setArea` for a door', times.door, '`new NavGrid` at 512 × 512', times.anew],
   ].map(([Work, ms, Against, other]) => ({ Work, ms, Against, 'That ÷ ours': other / ms }));
 }

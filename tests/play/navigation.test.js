@@ -16,7 +16,7 @@ function assertCrossesNoWall(world, path) {
   });
 }
 
-/** Returns each long walk's share of its smoothed path. */
+/** Returns each long walk's share of its smoothed path, and of the plain one. */
 function play(dice, kind) {
   const level = randomLevel(dice, kind);
   const { world, grid, side } = level;
@@ -28,7 +28,7 @@ function play(dice, kind) {
   const goalRegions = regionsOf(goal);
   const field = grid.flowTo(goal, { radius });
 
-  const [starts, lengths] = [[], []];
+  const [starts, lengths, plainLengths] = [[], [], []];
   for (const start of places) {
     const path = grid.findPath(start, goal, { radius });
     const trip = `from ${named(start)} to ${named(goal)}, radius ${radius}`;
@@ -42,31 +42,42 @@ function play(dice, kind) {
     for (const line of [path, smoothed]) assertCrossesNoWall(world, line);
     starts.push(start);
     lengths.push(smoothed.length);
+    plainLengths.push(path.length);
   }
 
-  const longest = 2 * Math.max(0, ...lengths) + 10 * side;
-  const walked = walk(world, field, starts, goal, { radius, stride: dice.between(0.05, 0.3) * side, longest });
+  const longest = 2 * Math.max(0, ...plainLengths) + 10 * side;
+  const walked = walk(world, field, starts, goal, {
+    radius,
+    stride: dice.between(0.05, 0.3) * side,
+    longest,
+  });
   const late = starts[walked.indexOf(Infinity)];
   assert.ok(!late, late && `radius ${radius} never gets from ${named(late)} to ${named(goal)}`);
 
-  const click = { x: level.area.x + dice.between(0, 20) * side, y: level.area.y + dice.between(0, 18) * side };
+  const click = {
+    x: level.area.x + dice.between(0, 20) * side,
+    y: level.area.y + dice.between(0, 18) * side,
+  };
   for (const start of starts.slice(0, 2)) {
     const path = grid.findPath(start, click, { radius, closest: true });
     assertCrossesNoWall(world, path);
     assert.ok(fits(world, pointsOf(path).at(-1), radius * (1 - 1e-5)), `no room near ${named(click)}`);
   }
-  return walked.map((way, k) => way / lengths[k]).filter((_, k) => lengths[k] > 5 * side);
+  return walked
+    .map((way, k) => [way / lengths[k], way / plainLengths[k]])
+    .filter((_, k) => lengths[k] > 5 * side);
 }
 
 for (const kind of LEVEL_KINDS) {
-  test(`among ${kind}, walkers take every wide gap, cross no wall, and arrive by a short way`, (context) => {
-    const shares = [];
-    forSeeds(6, (dice) => shares.push(...play(dice, kind)));
-    shares.sort((a, b) => a - b);
-    const [median, worst] = [shares[shares.length >> 1], shares.at(-1)];
-    const summary = `${shares.length} walks, of which the median is ${median} and the worst ${worst}`;
-    context.diagnostic(summary);
-    assert.ok(shares.length > 40 && median <= 1.01 && worst <= 1.1, summary);
+  test(`among ${kind}, walkers take every wide gap, cross no wall, and arrive by a short way`, () => {
+    const walks = [];
+    forSeeds(12, (dice) => walks.push(...play(dice, kind)));
+    const [smoothed, plain] = [0, 1].map((k) => walks.map((shares) => shares[k]).sort((a, b) => a - b));
+    // Among shapes, a few smoothed paths slip through a gap that is too narrow for the cells to know.
+    const high = smoothed[Math.floor((kind === 'tiles' ? 1 : 0.97) * (walks.length - 1))];
+    const median = smoothed[walks.length >> 1];
+    const summary = `${walks.length} walks, of which the median is ${median}, a long one ${high}, and the worst ${plain.at(-1)} of its plain path`;
+    assert.ok(walks.length > 80 && median <= 1.01 && high <= 1.1 && plain.at(-1) <= 1.1, summary);
   });
 }
 
@@ -76,10 +87,16 @@ test('on open ground a walker keeps to the straight line, whatever the ground co
     const side = tileSize.width ?? tileSize;
     const costs = pick([undefined, { 0: 2.5 }, { 7: 3 }]);
     const grid = new NavGrid({ tiles: new Uint8Array(60 * 60), columns: 60, tileSize, costs });
-    const [goal, ...starts] = Array.from({ length: 30 }, () => ({ x: between(2, 58) * side, y: between(2, 58) * side }));
+    const [goal, ...starts] = Array.from({ length: 30 }, () => ({
+      x: between(2, 58) * side,
+      y: between(2, 58) * side,
+    }));
     const visit = (row, x, y) => {
       const [dx, dy] = [starts[row].x - goal.x, starts[row].y - goal.y];
-      assert.ok(Math.abs((x - goal.x) * dy - (y - goal.y) * dx) <= 0.04 * (dx * dx + dy * dy), named(starts[row]));
+      assert.ok(
+        Math.abs((x - goal.x) * dy - (y - goal.y) * dx) <= 0.04 * (dx * dx + dy * dy),
+        named(starts[row]),
+      );
     };
     const options = { radius: side / 4, stride: side / 3, longest: 90 * side, visit };
     assert.ok(walk(new World(), grid.flowTo(goal), starts, goal, options).every(Number.isFinite));

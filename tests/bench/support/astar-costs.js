@@ -35,7 +35,7 @@ export class CostAStar {
       return f;
     };
     head.fill(-1);
-    for (let f = push(to, to % w, (to / w) | 0, 0, -1); queued > 0; ) {
+    for (let f = push(to, to % w, (to / w) | 0, 0, -1); queued > 0;) {
       const node = head[f & ring];
       if (node < 0) {
         f++;

@@ -19,8 +19,9 @@ TEST_CASE("one field, refilled, has Dijkstra's distances and leads down them") {
     NavGrid grid;
     plain.copyTo(grid);
     for (int edit = 0; edit < 10; ++edit) plain.edit(dice, grid);
-    const FlowOptions options{plain.anyRadius(dice), dice.below(4) != 0,
-                              dice.below(2) == 0 ? kInfinity : dice.between(0, 12) * plain.layout.shortSide()};
+    const FlowOptions options{
+        plain.anyRadius(dice), dice.below(4) != 0,
+        dice.below(2) == 0 ? kInfinity : dice.between(0, 12) * plain.layout.shortSide()};
     const Layout layout = plain.nodesFor(options.radius);
     const std::vector<double> open = plain.openFactors(options.radius);
     const std::vector<Cell> sources = plain.someOpenCells(dice, open, 1 + dice.below(4));
@@ -40,7 +41,9 @@ TEST_CASE("one field, refilled, has Dijkstra's distances and leads down them") {
       if (least[index] == 0) return found == 0 && direction == Vec2{};
       // The step nearest to the direction, in cells, is allowed and gains ground.
       const Vec2 way{direction.x / layout.tileSize.x, direction.y / layout.tileSize.y};
-      const auto stepAlong = [&](double part) { return static_cast<int>(std::lround(part / largestPart(way))); };
+      const auto stepAlong = [&](double part) {
+        return static_cast<int>(std::lround(part / largestPart(way)));
+      };
       const Cell step{stepAlong(way.x), stepAlong(way.y)};
       const bool gains = plain.stepCost(open, cell, step, options.diagonal) < kInfinity &&
                          least[plain.indexOf(cell + step)] < found;

@@ -91,7 +91,8 @@ struct PlainGrid {
     const auto shiftFor = [&](double side) {
       return radius > 0 && std::fmod(std::ceil(2 * radius / side), 2) == 0 ? side / 2 : 0;
     };
-    return {layout.origin - Vec2{shiftFor(layout.tileSize.x), shiftFor(layout.tileSize.y)}, layout.tileSize, layout.size};
+    return {layout.origin - Vec2{shiftFor(layout.tileSize.x), shiftFor(layout.tileSize.y)}, layout.tileSize,
+            layout.size};
   }
 
   /// Each node's factor, or 0 if it is closed.

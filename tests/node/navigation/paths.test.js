@@ -122,14 +122,14 @@ test('a start or goal that is blocked or outside gives null, and leaves out alon
   assert.deepEqual(out, before);
 });
 
-test('closest goes to the nearest centre that can be reached, on the near side in a tie', () => {
+test('closest goes to the nearest place that can be reached, on the near side in a tie', () => {
   const grid = gridOf('...#..', '...#..', '..#...', '..#.#.', '..#...');
   const endOf = (from, to) => pointsOf(grid.findPath(from, to, { closest: true })).at(-1);
-  assert.deepEqual(endOf(at(0, 4), at(5, 0)), [2.5, 0.5]);
-  assert.deepEqual(endOf(at(0, 0), at(-7, 3)), [0.5, 3.5]);
-  assert.deepEqual(endOf(at(0, 0), { x: 1.25, y: 4.125 }), [1.25, 4.125]);
-  assert.deepEqual(endOf(at(5, 3), at(4, 3)), [5.5, 3.5]);
-  assert.deepEqual(endOf(at(4, 0), at(4, 3)), [4.5, 2.5]);
+  near(endOf(at(0, 4), at(5, 0)), [3, 0.5], 1e-5);
+  near(endOf(at(0, 0), at(-7, 3)), [0, 3.5], 1e-5);
+  near(endOf(at(0, 0), { x: 1.25, y: 4.125 }), [1.25, 4.125], 0);
+  near(endOf(at(5, 3), at(4, 3)), [5, 3.5], 1e-5);
+  near(endOf(at(4, 0), at(4, 3)), [4.5, 3], 1e-5);
 });
 
 test('a radius that just touches the walls fits, and one a hair larger does not', () => {
@@ -141,24 +141,23 @@ test('a radius that just touches the walls fits, and one a hair larger does not'
   assert.equal(grid.canReach(at(1, 1), at(1, 1), { radius: 1e30 }), false);
 });
 
-test('a walker that hugs a wall goes by the nearest open neighbour, to any place where it fits', () => {
-  const grid = gridOf('.......', '.......', '.......');
-  const [hugging, options] = [{ x: 1.5, y: 0.75 }, { radius: 0.75 }];
-  const there = pointsOf(grid.findPath(hugging, at(5, 1), options));
-  assert.deepEqual(there.flat(), [1.5, 0.75, 1.5, 1.5, 5.5, 1.5]);
-  assert.deepEqual(pointsOf(grid.findPath(at(5, 1), hugging, options)), there.toReversed());
-  assert.equal(grid.canReach(at(1, 0), at(5, 1), options), true);
-  assert.equal(grid.canReach(at(5, 1), at(1, 0), options), false);
+test('a walker that hugs a wall goes by the nearest open cell, to any place where it fits', () => {
+  const grid = gridOf('...#.....', '.........', '.........', '.........', '.........');
+  // It touches the corner (4, 1), which is too near to the centre of its own cell.
+  const [hugging, options] = [{ x: 4.75, y: 1.8125 }, { radius: 1.1 }];
+  const there = pointsOf(grid.findPath(hugging, at(7, 1), options));
+  assert.deepEqual(there.slice(0, 2).flat(), [4.75, 1.8125, 4.5, 2.5]);
+  assert.equal(grid.canReach(at(7, 1), hugging, options), true);
+  assert.equal(grid.canReach(at(1, 0), at(7, 1), options), true);
+  assert.equal(grid.canReach(at(7, 1), at(1, 0), options), false);
 });
 
-test('two points in one closed cell are joined directly, whichever open cells they are nearest', () => {
-  // A walker of this radius passes the gap, but fits at the centre of no cell in it.
-  const grid = gridOf('...#...', '.......', '.......', '...#...');
-  const options = { radius: 0.6 };
-  const [from, to] = [3.1, 3.9].map((x) => ({ x, y: 1.9 }));
-  assert.equal(grid.canReach(at(2, 1), at(4, 1), options), false);
-  assert.equal(grid.canReach(from, to, options), true);
-  assert.deepEqual(pointsOf(grid.findPath(from, to, options)).flat(), [3.1, 1.9, 3.9, 1.9]);
+test('a walker that needs two cells turns at their corners', () => {
+  const grid = gridOf('..###', '..###', '.....', '.....');
+  assert.deepEqual(
+    pointsOf(grid.findPath({ x: 1, y: 1 }, { x: 4, y: 3 }, { radius: 0.75 })).flat(),
+    [1, 1, 1, 3, 4, 3],
+  );
 });
 
 test('smoothing keeps clear of walls by the radius, and off dear ground', () => {

@@ -7,6 +7,10 @@ export class PlainGrid {
   constructor({ tiles, columns, tileSize, x = 0, y = 0, costs = {} }, { radius = 0, diagonal = true } = {}) {
     const { width = tileSize, height = tileSize } = tileSize;
     Object.assign(this, { columns, rows: tiles.length / columns, width, height, x, y, diagonal });
+    // A walker that needs an even number of cells goes by their corners.
+    [this.shiftX, this.shiftY] = [width, height].map((side) =>
+      radius > 0 && Math.ceil((2 * radius) / side) % 2 === 0 ? side / 2 : 0,
+    );
     this.factors = Array.from(tiles, (tile) => costs[tile] ?? (tile === 0 ? 1 : 0));
     this.open = this.factors.map((factor, cell) => factor > 0 && this.fits(this.centreOf(cell), radius));
   }
@@ -22,13 +26,12 @@ export class PlainGrid {
     return [Math.floor((x - this.x) / this.width), Math.floor((y - this.y) / this.height)];
   }
 
-  cellAt(point) {
-    return this.cellIn(...this.placeAt(point));
-  }
-
   centreOf(cell) {
     const [column, row] = [cell % this.columns, Math.floor(cell / this.columns)];
-    return { x: this.x + (column + 0.5) * this.width, y: this.y + (row + 0.5) * this.height };
+    return {
+      x: this.x + (column + 0.5) * this.width - this.shiftX,
+      y: this.y + (row + 0.5) * this.height - this.shiftY,
+    };
   }
 
   openCells() {
@@ -82,7 +85,9 @@ export class PlainGrid {
   costOf(path) {
     let total = 0;
     for (let k = 1; k < path.count; k++) {
-      const [from, to] = [k - 1, k].map((at) => this.placeAt({ x: path.x[at], y: path.y[at] }));
+      const [from, to] = [k - 1, k].map((at) =>
+        this.placeAt({ x: path.x[at] + this.shiftX, y: path.y[at] + this.shiftY }),
+      );
       const [across, down] = [to[0] - from[0], to[1] - from[1]];
       if (across && down && Math.abs(across) !== Math.abs(down)) return Infinity;
       const [dx, dy] = [Math.sign(across), Math.sign(down)];

@@ -62,7 +62,10 @@ test('rounding shuts no door', () => {
 test('a walker takes every door of whole tiles that it fits, and no other', () => {
   for (const tileSize of [0.3, 16, 0.7]) {
     for (let width = 1; width <= 6; width++) {
-      const tiles = Array.from({ length: 15 * 15 }, (_, k) => +(k >= 105 && k < 120 && !(k >= 109 && k < 109 + width)));
+      const tiles = Array.from(
+        { length: 15 * 15 },
+        (_, k) => +(k >= 105 && k < 120 && !(k >= 109 && k < 109 + width)),
+      );
       const grid = new NavGrid({ tiles, columns: 15, tileSize });
       const ends = [3.6, 11.4].map((row) => point(7.3 * tileSize, row * tileSize));
       for (const spare of [-0.01, 0, 0.5, 0.99])
@@ -74,7 +77,11 @@ test('a walker takes every door of whole tiles that it fits, and no other', () =
 test('a finer grid keeps a corridor', () => {
   const world = worldOf(rect(64, 0, 64, 64), rect(64, 96, 64, 64));
   for (const size of [32, 16, 8])
-    assert.ok(new NavGrid(world.rasterize(rect(0, 0, 192, 160), size)).canReach(point(20, 20), point(170, 140), { radius: 10 }));
+    assert.ok(
+      new NavGrid(world.rasterize(rect(0, 0, 192, 160), size)).canReach(point(20, 20), point(170, 140), {
+        radius: 10,
+      }),
+    );
 });
 
 test('a walker goes round an overhang, which goes with its tile', () => {
@@ -89,7 +96,8 @@ test('a walker goes round an overhang, which goes with its tile', () => {
 });
 
 test("a kind's shapes may be spelt as other libraries do, and a bad one is named", () => {
-  const gridWith = (shape) => new NavGrid({ ...drawnMap('...', '.2.', '...'), kinds: { 2: { shapes: [shape] } } });
+  const gridWith = (shape) =>
+    new NavGrid({ ...drawnMap('...', '.2.', '...'), kinds: { 2: { shapes: [shape] } } });
   for (const shape of [
     polygon([0.1, 0.1, 0.9, 0.1, 0.5, 0.9]),
     { type: 'polygon', points: [0.5, 0.9, 0.9, 0.1, 0.1, 0.1] },
@@ -111,8 +119,14 @@ test('a raster whose tiles the game has changed is read as they are', () => {
 });
 
 test('closest ends at the nearest place where the walker fits', () => {
-  const endOf = (grid, from, to, radius) => pointsOf(grid.findPath(from, to, { radius, closest: true })).at(-1);
-  const [x, y] = endOf(new NavGrid({ tiles: [[0, 0, 0, 1]], tileSize: 32 }), point(16, 16), point(95, 16), 10);
+  const endOf = (grid, from, to, radius) =>
+    pointsOf(grid.findPath(from, to, { radius, closest: true })).at(-1);
+  const [x, y] = endOf(
+    new NavGrid({ tiles: [[0, 0, 0, 1]], tileSize: 32 }),
+    point(16, 16),
+    point(95, 16),
+    10,
+  );
   assert.ok(x <= 86 && x > 85.99 && y === 16);
   const grid = new NavGrid(worldOf(circle(100, 100, 26)).rasterize(rect(0, 0, 208, 208), 16));
   near(endOf(grid, point(10, 10), point(109, 112), 4), [118, 124], 0.1);
@@ -122,7 +136,13 @@ test('with closest, a field to a building leads to its sides, from each region',
   const map = drawnMap('.......#..', '.......#..', '..###..#..', '..###..#..', '..###..#..', '.......#..');
   const [world, field] = [new World(), new NavGrid(map).flowTo(at(3, 3), { radius: 0.25, closest: true })];
   world.addTileMap(map);
-  const set = { x: [0.5, 3.2, 6.5, 9.5], y: [3.1, 0.5, 3.9, 0.5], vx: [0, 0, 0, 0], vy: [0, 0, 0, 0], radius: 0.25 };
+  const set = {
+    x: [0.5, 3.2, 6.5, 9.5],
+    y: [3.1, 0.5, 3.9, 0.5],
+    vx: [0, 0, 0, 0],
+    vy: [0, 0, 0, 0],
+    radius: 0.25,
+  };
   for (let frame = 0; frame < 60; frame++) {
     field.steer(set, 0.2, 1);
     world.slideMany(set, 1);
@@ -131,13 +151,22 @@ test('with closest, a field to a building leads to its sides, from each region',
 });
 
 test('getTile gives what was given, and setArea checks its cells', () => {
-  const grid = new NavGrid({ tiles: [0, 0x80000007, 0, 0], columns: 2, tileSize: 0.1, x: 0.3, costs: { 5: 3 } });
+  const grid = new NavGrid({
+    tiles: [0, 0x80000007, 0, 0],
+    columns: 2,
+    tileSize: 0.1,
+    x: 0.3,
+    costs: { 5: 3 },
+  });
   const patch = { tiles: [5, 6], columns: 2, tileSize: 0.1, x: 0.4, y: 0.1 };
   for (const wrong of [{ tileSize: 0.2 }, { x: 0.45 }, { costs: { 6: 2 } }])
     throwsRange(() => grid.setArea({ ...patch, ...wrong }), /NavGrid.setArea: /);
   assert.equal(grid.getTile(1, 1), 0);
   grid.setArea(patch);
-  assert.deepEqual([grid.getTile(1, 0), grid.getTile(1, 1), grid.getTile(2, 0), grid.getTile(-1, 1)], [0x80000007, 5, 0, 0]);
+  assert.deepEqual(
+    [grid.getTile(1, 0), grid.getTile(1, 1), grid.getTile(2, 0), grid.getTile(-1, 1)],
+    [0x80000007, 5, 0, 0],
+  );
   near(grid.flowTo(point(0.35, 0.15)).distanceAt(point(0.45, 0.15)), 0.2);
   throwsRange(() => grid.getTile(0.5, 0), /column must be an integer/);
 });
@@ -173,7 +202,9 @@ test('a grid that was edited answers as one that was made so', () => {
         continue;
       }
       const [x, y] = [area.x + column * side, area.y + row * side];
-      const id = world.add(circle(x + 2 * side, y + 2 * side, dice.between(0.1, 1.9) * side), { static: true });
+      const id = world.add(circle(x + 2 * side, y + 2 * side, dice.between(0.1, 1.9) * side), {
+        static: true,
+      });
       grid.setArea(world.rasterize(rect(x, y, 4 * side, 4 * side), side));
       if (edit % 3 > 0) world.remove(id);
       grid.setArea(world.rasterize(rect(x, y, 4 * side, 4 * side), side));

@@ -23,7 +23,10 @@ test('a rectangle that fits a door exactly passes it, with dt or without', () =>
   forSeeds(12, ({ between }, seed) => {
     const goal = { x: between(8, 104), y: between(72, 88) };
     const [world, field] = [worldOf(map), new NavGrid(map).flowTo(goal, { radius: 8 })];
-    const set = setOf(Array.from({ length: 21 }, () => ({ x: between(0, 96), y: between(0, 32) })), { width: 16, height: 16 });
+    const set = setOf(
+      Array.from({ length: 21 }, () => ({ x: between(0, 96), y: between(0, 32) })),
+      { width: 16, height: 16 },
+    );
     for (let frame = 0; frame < 300; frame++) {
       field.steer(set, 60, seed % 2 ? DT : undefined);
       world.slideMany(set, DT);
@@ -53,12 +56,21 @@ test('given dt, a walker of any speed arrives, and stops on the goal', () => {
     set.x.forEach((x, row) => near({ x, y: set.y[row] }, goal, 1e-4));
     near([...set.vx, ...set.vy], Array(2 * starts.length).fill(0), 1e-3);
   });
-  throwsRange(() => new NavGrid(drawnMap('.')).flowTo([]).steer(setOf([]), 1, -1), /dt must be a number from 0/);
+  throwsRange(
+    () => new NavGrid(drawnMap('.')).flowTo([]).steer(setOf([]), 1, -1),
+    /dt must be a number from 0/,
+  );
 });
 
 test('rows that are pushed off the map, or into a wall, are led back', () => {
-  const field = new NavGrid({ tiles: new Uint8Array(400), columns: 20, tileSize: 16 }).flowTo({ x: 4, y: 160 });
-  const places = Array.from({ length: 100 }, (_, k) => ({ x: 20 + 13 * (k % 10), y: 100 + 13 * Math.floor(k / 10) }));
+  const field = new NavGrid({ tiles: new Uint8Array(400), columns: 20, tileSize: 16 }).flowTo({
+    x: 4,
+    y: 160,
+  });
+  const places = Array.from({ length: 100 }, (_, k) => ({
+    x: 20 + 13 * (k % 10),
+    y: 100 + 13 * Math.floor(k / 10),
+  }));
   const [world, set] = [new World(), setOf(places, { radius: 6 })];
   for (let frame = 0; frame < 600; frame++) {
     field.steer(set, 60, DT);
@@ -68,21 +80,35 @@ test('rows that are pushed off the map, or into a wall, are led back', () => {
   set.x.forEach((x, row) => near({ x, y: set.y[row] }, { x: 4, y: 160 }, 1e-3));
 
   const walled = new NavGrid(drawnMap('..###')).flowTo(at(0, 0));
-  near([at(2, 0), at(3, 0), at(-9, 0)].map((place) => walled.directionAt(place).x), [-1, 0, 1], 0);
+  near(
+    [at(2, 0), at(3, 0), at(-9, 0)].map((place) => walled.directionAt(place).x),
+    [-1, 0, 1],
+    0,
+  );
 });
 
 test('a squad that is sent off an axis keeps its shape', () => {
   const goal = { x: 100 + 3000 * Math.cos(0.3665), y: 100 + 3000 * Math.sin(0.3665) };
   const field = new NavGrid({ tiles: new Uint8Array(200 * 100), columns: 200, tileSize: 16 }).flowTo(goal);
-  const places = Array.from({ length: 100 }, (_, k) => ({ x: 40 + 14 * (k % 10), y: 40 + 14 * Math.floor(k / 10) }));
+  const places = Array.from({ length: 100 }, (_, k) => ({
+    x: 40 + 14 * (k % 10),
+    y: 40 + 14 * Math.floor(k / 10),
+  }));
   const set = setOf(places, {}, Float64Array);
   field.steer(set, 1);
-  places.forEach(({ x, y }, row) => near(Math.atan2(set.vy[row], set.vx[row]), Math.atan2(goal.y - y, goal.x - x)));
+  places.forEach(({ x, y }, row) =>
+    near(Math.atan2(set.vy[row], set.vx[row]), Math.atan2(goal.y - y, goal.x - x)),
+  );
 });
 
 test('parked rows are no goals', () => {
   const grid = new NavGrid(drawnMap('.......'));
   const goals = { x: [NaN, 1.5, 2.5, 6.5], y: [0.5, 0.5, NaN, 0.5], layer: Uint8Array.of(1, 0, 1, 2) };
   const distanceTo = (more) => grid.flowTo({ ...goals, ...more }).distanceAt(at(0, 0));
-  assert.deepEqual([{}, { rows: [0, 1, 3] }, { layer: 1 }, { layer: 0 }].map(distanceTo), [6, 6, 1, Infinity]);
+  assert.deepEqual([{}, { rows: [0, 1, 3] }, { layer: 1 }, { layer: 0 }].map(distanceTo), [
+    6,
+    6,
+    1,
+    Infinity,
+  ]);
 });

@@ -26,7 +26,10 @@ function prop({ below, between, pick }, kind, { x, y, columns, rows, side }) {
   const end = [px + 4 * size * Math.cos(angle), py + 4 * size * Math.sin(angle)];
   const corner = (k) => {
     const reach = size * (k % 2 ? between(0.5, 1) : 1.6);
-    return { x: px + reach * Math.cos(turn + (k * Math.PI) / 4), y: py + reach * Math.sin(turn + (k * Math.PI) / 4) };
+    return {
+      x: px + reach * Math.cos(turn + (k * Math.PI) / 4),
+      y: py + reach * Math.sin(turn + (k * Math.PI) / 4),
+    };
   };
   return {
     circles: () => circle(px, py, size),
@@ -51,7 +54,12 @@ export function enclose(world, { x, y, width, height }) {
 
 export function randomLevel(dice, kind) {
   const { below, pick, point } = dice;
-  const frame = { ...point(pick([0, 300])), columns: 20 + below(10), rows: 18 + below(8), side: pick([16, 0.32, 23.7]) };
+  const frame = {
+    ...point(pick([0, 300])),
+    columns: 20 + below(10),
+    rows: 18 + below(8),
+    side: pick([16, 0.32, 23.7]),
+  };
   const { x, y, columns, rows, side } = frame;
   const area = rect(x, y, columns * side, rows * side);
   const world = new World();
@@ -92,9 +100,12 @@ export class FineRegions {
     const step = side / 5;
     const [columns, rows] = [area.width, area.height].map((span) => Math.round(span / step));
     Object.assign(this, { world, area, step, columns, rows, radius });
-    const labels = Int32Array.from({ length: columns * rows }, (_, k) => -fits(world, this.pointOf(k), radius));
+    const labels = Int32Array.from(
+      { length: columns * rows },
+      (_, k) => -fits(world, this.pointOf(k), radius),
+    );
     labels.forEach((label, first) => {
-      for (const waiting = label < 0 ? [first] : []; waiting.length > 0; ) {
+      for (const waiting = label < 0 ? [first] : []; waiting.length > 0;) {
         const k = waiting.pop();
         if (labels[k] !== -1) continue;
         labels[k] = first + 1;
@@ -126,7 +137,14 @@ export class FineRegions {
 /** Steers and slides walkers until each is on the goal. Gives how far each went by the clock, or Infinity. */
 export function walk(world, field, starts, goal, { radius, stride, longest, visit }) {
   const column = (axis) => Float64Array.from(starts, (start) => start[axis]);
-  const set = { x: column('x'), y: column('y'), vx: column('x'), vy: column('y'), radius, rows: [...starts.keys()] };
+  const set = {
+    x: column('x'),
+    y: column('y'),
+    vx: column('x'),
+    vy: column('y'),
+    radius,
+    rows: [...starts.keys()],
+  };
   const walked = starts.map(() => Infinity);
   for (let way = 0; set.rows.length > 0 && way < longest; way += stride) {
     set.rows = set.rows.filter((row) => {
