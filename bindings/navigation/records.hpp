@@ -4,6 +4,7 @@
 #include "navigation/flow_search.hpp"
 #include "navigation/limits.hpp"
 #include "navigation/path_finder.hpp"
+#include "shapes/ellipse.hpp"
 
 namespace gamemath::records {
 
@@ -12,6 +13,8 @@ constexpr int kMaxGridSide = navigation::kMaxSide;
 constexpr int kMaxCosts = navigation::kMaxCosts;
 constexpr double kMaxCostFactor = navigation::kMaxFactor;
 constexpr double kBlockingFactor = navigation::kBlocks;
+
+constexpr int kEllipseCorners = gamemath::kEllipseCorners;
 
 using TileCost = navigation::TileCost;
 using KindShape = navigation::KindShape;

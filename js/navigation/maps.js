@@ -1,6 +1,6 @@
 // Checks the maps that a NavGrid is made from or patched with, and copies them into records.
 import { arrayKind } from '../bridge/columns.js';
-import { numberIn, requireWithin, wrongType } from '../errors.js';
+import { numberIn, requireWithin } from '../errors.js';
 import {
   BLOCKING_FACTOR,
   MAX_COST_FACTOR,
@@ -22,16 +22,14 @@ import { readKindShape } from './kind-shapes.js';
 const ALIGNMENT = 1e-6;
 
 /**
- * @param {string} caller
  * @param {any} detail What `rasterize` added to its map, if it made this one.
  * @param {number} count
- * @returns {{ coverage: Uint8Array, outlines: Float64Array } | null}
  */
-function readDetail(caller, detail, count) {
-  const { coverage, outlines } = Object(detail);
-  if (coverage === undefined || outlines === undefined) return null;
-  if (!arrayKind(coverage) || !arrayKind(outlines))
-    throw wrongType(caller, 'detail', 'as rasterize gave it, or left out', detail);
+function readDetail(detail, count) {
+  // JSON turns a typed array into an object.
+  const [coverage, outlines] = [detail?.coverage, detail?.outlines].map((numbers) =>
+    arrayKind(numbers) ? numbers : Object.values(numbers ?? []),
+  );
   // A game that has cropped or padded the tiles has made a map of its own.
   if (coverage.length !== count) return null;
   return { coverage: new Uint8Array(coverage), outlines: new Float64Array(outlines) };
@@ -51,7 +49,7 @@ export function readNavMap(caller, map) {
   const costs = new Map(tileEntries(caller, 'costs', map.costs ?? {}));
   requireWithin(caller, 'costs', costs.size, 'entries', MAX_COSTS);
   for (const [tile, factor] of costs) numberIn(caller, `costs[${tile}]`, factor, 1, MAX_COST_FACTOR);
-  const detail = readDetail(caller, map.detail, checked.tiles.length);
+  const detail = readDetail(map.detail, checked.tiles.length);
   return Object.assign(checked, { costs, detail, hasKinds: map.kinds != null || map.defaultKind != null });
 }
 

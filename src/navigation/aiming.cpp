@@ -34,14 +34,14 @@ Aiming::Aiming(FlowField& field, const StepTable& steps, bool diagonal, const Bi
       distances_(field.distances_.data()),
       numbers_(field.aimNumbers_.data()) {}
 
-int Aiming::addAim(Vec2 point, Cell turn, int far) {
+[[gnu::noinline]] int Aiming::addAim(Vec2 point, Cell turn, int far) {
   const int number = field_.aims_.size();
   field_.aims_.push({point, static_cast<std::uint16_t>(turn.x), static_cast<std::uint16_t>(turn.y),
                      far > 0 ? far : number});
   return number;
 }
 
-void Aiming::run(std::span<const int> order) {
+[[gnu::noinline]] void Aiming::run(std::span<const int> order) {
   field_.aims_.assign(1, {{std::nan(""), std::nan("")}});
   const int stride = field_.open_.stride();
   const double rowsPerIndex = 1.0 / stride;
@@ -57,7 +57,7 @@ void Aiming::run(std::span<const int> order) {
   for (const FlowField::Goal& goal : field_.goals_) numbers_[goal.index] = -std::abs(numbers_[goal.index]);
 }
 
-void Aiming::aimSeed(int index, Cell node) {
+[[clang::minsize]] void Aiming::aimSeed(int index, Cell node) {
   const FlowField::Goal* goal = std::ranges::lower_bound(field_.goals_, index, {}, &FlowField::Goal::index);
   assert(goal != field_.goals_.end() && goal->index == index);
   numbers_[index] =

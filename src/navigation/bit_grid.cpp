@@ -9,7 +9,7 @@ void BitGrid::reset(Cell size) {
   reshape(size);
 }
 
-void BitGrid::reshape(Cell size) {
+[[gnu::noinline]] void BitGrid::reshape(Cell size) {
   // The rows below the border let a block of 8 x 8 be read at the last row.
   constexpr int kRowsBelow = 9;
   const int rowBytes = strideFor(size.x) / 8;
@@ -29,11 +29,11 @@ void BitGrid::write(Cell first, int count, Bits bits) {
   store(bytes, (load<Bits>(bytes) & ~mask) | ((bits << (index & 7)) & mask));
 }
 
-void BitGrid::clear(CellBox box) {
+[[gnu::noinline]] void BitGrid::clear(CellBox box) {
   forEachSpan(box, [&](Cell first, int count) { write(first, count, 0); });
 }
 
-void BitGrid::copy(CellBox box, const BitGrid& source, Cell offset) {
+[[gnu::noinline]] void BitGrid::copy(CellBox box, const BitGrid& source, Cell offset) {
   forEachSpan(box, [&](Cell first, int count) { write(first, count, source.from(first + offset)); });
 }
 

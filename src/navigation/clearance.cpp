@@ -14,7 +14,7 @@ double berthFor(const Layout& layout, double radius) {
   return std::max(std::ceil((radius - layout.touching()) / unit), kBerthsPerSide / 2) * unit;
 }
 
-void Clearance::reset(const Terrain& terrain, double radius) {
+[[clang::minsize]] void Clearance::reset(const Terrain& terrain, double radius) {
   const Layout& layout = terrain.layout();
   footprint.measure(layout, radius);
   berth = berthFor(layout, radius);
@@ -26,7 +26,7 @@ void Clearance::reset(const Terrain& terrain, double radius) {
   update(terrain, layout.box());
 }
 
-void Clearance::update(const Terrain& terrain, CellBox box) {
+[[clang::minsize]] void Clearance::update(const Terrain& terrain, CellBox box) {
   const Solids& solids = terrain.solids();
   const Cell shift = footprint.shift();
   // A step's test looks past a piece by the walker's width. The shapes that were here may just have gone.
@@ -54,7 +54,7 @@ void Clearance::update(const Terrain& terrain, CellBox box) {
   regions.invalidate(box);
 }
 
-void Clearance::closeNear(const Solids& solids, Cell cell, CellBox box) {
+[[gnu::noinline]] void Clearance::closeNear(const Solids& solids, Cell cell, CellBox box) {
   const Layout& layout = solids.layout();
   if (!solids.floor().at(cell)) return;
   if (box.contains(cell) && roomy_.at(cell) && solids.covers(cell, nodes.centreOf(cell)))
@@ -78,7 +78,7 @@ void Clearance::closeNear(const Solids& solids, Cell cell, CellBox box) {
   });
 }
 
-bool Clearance::hasBlockedStep(const Solids& solids, TightNode tight) const {
+[[gnu::noinline]] bool Clearance::hasBlockedStep(const Solids& solids, TightNode tight) const {
   const Vec2 from = nodes.centreOf(tight.node);
   const double room = berth - 2 * nodes.touching();
   const unsigned around = neighbourhoodAt(roomy_.bytes(), roomy_.indexOf(tight.node), roomy_.stride());
@@ -96,7 +96,8 @@ bool Clearance::hasBlockedStep(const Solids& solids, TightNode tight) const {
   return false;
 }
 
-void Clearance::findEntrances(const Solids& solids, Vec2 point, double radius, Buffer<Cell>& entrances) {
+[[clang::minsize]] void Clearance::findEntrances(const Solids& solids, Vec2 point, double radius,
+                                                 Buffer<Cell>& entrances) {
   entrances.clear();
   if (!solids.isOnFloor(point)) return;
   const Cell own = nodeAt(nodes, point);

@@ -32,8 +32,8 @@ void extend(Buffer<T>& cells, int count, T value) {
 
 }  // namespace
 
-void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goals,
-                      const FlowOptions& options) {
+[[clang::minsize]] void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goals,
+                                         const FlowOptions& options) {
   const Terrain& terrain = grid.terrain();
   Clearance& clearance = grid.clearanceFor(options.radius);
   if (options.closest) goals = closest_.find(terrain.solids(), clearance, goals, options.radius);
@@ -61,7 +61,7 @@ void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goa
   Aiming(field, steps, options.diagonal, terrain.hasCosts() ? &uneven_ : nullptr).run(order_);
 }
 
-void FlowSearch::erase(FlowField& field) {
+[[gnu::noinline]] void FlowSearch::erase(FlowField& field) {
   for (const CellBox box : field.filled_) {
     field.solids_.clear(box);
     field.open_.clear(box);
@@ -76,7 +76,8 @@ void FlowSearch::erase(FlowField& field) {
   field.window_ = {};
 }
 
-void FlowSearch::findBoxes(const Layout& layout, std::span<const Vec2> goals, const FlowOptions& options) {
+[[clang::minsize]] void FlowSearch::findBoxes(const Layout& layout, std::span<const Vec2> goals,
+                                              const FlowOptions& options) {
   const double maxDistance = options.maxDistance + 2 * options.radius;
   const auto reachIn = [&](double side, int count) {
     return truncate(lesser(maxDistance / side, static_cast<double>(count))) + kWindowMargin;
@@ -95,7 +96,8 @@ void FlowSearch::findBoxes(const Layout& layout, std::span<const Vec2> goals, co
   if (!boxes_.empty() && area >= window_.area()) boxes_.assign(1, window_);
 }
 
-void FlowSearch::copyGround(FlowField& field, const Terrain& terrain, const Clearance& clearance) {
+[[clang::minsize]] void FlowSearch::copyGround(FlowField& field, const Terrain& terrain,
+                                               const Clearance& clearance) {
   const BitGrid& open = clearance.open;
   field.solids_.reshape(terrain.solids(), window_);
   field.open_.reshape(window_.size());
@@ -128,8 +130,8 @@ void FlowSearch::copyGround(FlowField& field, const Terrain& terrain, const Clea
 }
 
 // A goal that is not in a plain cell is reached from its entrances, and every cell on the way knows of it.
-void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearance,
-                      std::span<const Vec2> goals) {
+[[clang::minsize]] void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearance,
+                                         std::span<const Vec2> goals) {
   seeds_.clear();
   for (const Vec2 goal : goals) {
     clearance.findEntrances(solids, goal, field.radius_, entrances_);
@@ -159,7 +161,8 @@ void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearan
 
 // When every step leads to one of the next two waves, three lists are the whole queue, and a cell joins one
 // without a branch.
-void FlowSearch::spreadEvenly(FlowField& field, const MoveTable& moves, const StepTable& steps) {
+[[gnu::noinline]] void FlowSearch::spreadEvenly(FlowField& field, const MoveTable& moves,
+                                                const StepTable& steps) {
   const std::uint8_t* open = field.open_.bytes();
   const int stride = field.open_.stride();
   double* distances = field.distances_.data();
@@ -203,7 +206,7 @@ void FlowSearch::spreadEvenly(FlowField& field, const MoveTable& moves, const St
   }
 }
 
-void FlowSearch::spread(FlowField& field, const MoveTable& moves, const StepTable& steps) {
+[[gnu::noinline]] void FlowSearch::spread(FlowField& field, const MoveTable& moves, const StepTable& steps) {
   const std::uint8_t* open = field.open_.bytes();
   const int stride = field.open_.stride();
   double* distances = field.distances_.data();

@@ -67,7 +67,7 @@ void Footprint::measure(const Layout& layout, double radius) {
 // Each row of the footprint needs the runs of floor in its row of the map shrunk by its half width.
 // Shrinking an intersection shrinks each of its parts. So start with the widest row, and shrink by the
 // difference before each narrower row joins: the work grows with the radius, and not with its square.
-void Footprint::erode(const BitGrid& floor, CellBox box, BitGrid& open) const {
+[[gnu::noinline]] void Footprint::erode(const BitGrid& floor, CellBox box, BitGrid& open) const {
   const Cell margin = reach();
   box = box.within({margin + shift_, floor.size() - margin});
   if (box.empty()) return;

@@ -41,7 +41,7 @@ Bits turnedHalfway(Bits block) { return __builtin_bitreverse64(block); }
 
 }  // namespace
 
-void JumpStops::reset(Cell size) {
+[[clang::minsize]] void JumpStops::reset(Cell size) {
   const Cell padded{strideFor(size.x), strideFor(size.y)};
   const int count = padded.x * padded.y;
   planes_[kEast] = {nullptr, 0, {1, padded.x}};
@@ -52,7 +52,7 @@ void JumpStops::reset(Cell size) {
     planes_[direction].bytes = bytes_[direction].assign(count / 8 + sizeof(Bits), 0xff);
 }
 
-void JumpStops::update(CellBox box, const BitGrid& open, const Terrain& terrain) {
+[[gnu::noinline]] void JumpStops::update(CellBox box, const BitGrid& open, const Terrain& terrain) {
   for (int y = box.min.y & ~7; y < box.end.y; y += 8) {
     for (int x = box.min.x & ~7; x < box.end.x; x += 8) {
       const Blocks left(open, {x - 1, y});

@@ -3,7 +3,6 @@
 #include <functional>
 
 #include "shapes/core_ring.hpp"
-#include "shapes/ellipse.hpp"
 #include "support/sort.hpp"
 
 namespace gamemath::navigation {
@@ -25,7 +24,8 @@ bool isWholeTile(const TileKind& kind, std::span<const KindShape> shapes, Vec2 t
 
 }  // namespace
 
-void Legend::define(const LegendDefinition& definition, Vec2 tileSize, std::span<const double> factors) {
+[[clang::minsize]] void Legend::define(const LegendDefinition& definition, Vec2 tileSize,
+                                       std::span<const double> factors) {
   factors_.clear();
   factors_.append(factors);
   if (factors.empty()) {
@@ -57,7 +57,7 @@ void Legend::define(const LegendDefinition& definition, Vec2 tileSize, std::span
   }
 }
 
-void Legend::defineOutlines(const LegendDefinition& definition, Vec2 tileSize) {
+[[clang::minsize]] void Legend::defineOutlines(const LegendDefinition& definition, Vec2 tileSize) {
   outlines_.clear();
   points_.clear();
   std::span shapes = definition.shapes;
@@ -72,13 +72,12 @@ void Legend::defineOutlines(const LegendDefinition& definition, Vec2 tileSize) {
           {kind.tile, points_.size(), kind.left + kind.right > 0 ? 4 : 0, 0, {}, {1, 1}, tileSize});
       points_.append(std::array<Vec2, 4>{{{0, 1}, {0, 1 - kind.left}, {1, 1 - kind.right}, {1, 1}}});
     }
-    for (const auto& [description, pointCount] : own) {
-      const Shape shape = description.shape();
+    for (const auto& [description, turn, pointCount] : own) {
+      const Shape shape = description.shapeTurnedBy(turn);
       if (shape.kind == Shape::Kind::Polygon) {
         ring_.clear();
         ring_.append(points.first(pointCount));
         points = points.subspan(pointCount);
-        if (pointCount == 0) ring_.append(ellipseOutline(shape.size));
         for (Vec2& point : ring_) point = shape.position + rotate(point, shape.turn);
       } else {
         traceCore(shape, ring_);
@@ -95,7 +94,7 @@ Grade Legend::lookUp(std::uint32_t number) const {
   return entry != rare_.end() && entry->tile == number ? entry->grade : otherGrade_;
 }
 
-std::span<const Legend::Outline> Legend::outlinesNamed(std::uint32_t number) const {
+[[clang::minsize]] std::span<const Legend::Outline> Legend::outlinesNamed(std::uint32_t number) const {
   const Outline* first = std::ranges::lower_bound(outlines_, number, {}, &Outline::tile);
   const Outline* end = first;
   while (end != outlines_.end() && end->tile == number) ++end;
@@ -107,7 +106,8 @@ std::span<const Legend::Outline> Legend::outlinesOf(std::uint32_t tile) const {
   return own.empty() ? outlinesNamed(0) : own;
 }
 
-void Legend::trace(const Outline& outline, std::uint32_t tile, Vec2 corner, Buffer<Vec2>& ring) const {
+[[clang::minsize]] void Legend::trace(const Outline& outline, std::uint32_t tile, Vec2 corner,
+                                      Buffer<Vec2>& ring) const {
   ring.clear();
   for (int k = 0; k < outline.count; ++k) {
     Vec2 frame = outline.frameCorner;

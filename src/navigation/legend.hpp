@@ -25,9 +25,11 @@ constexpr Grade kPlainGrade = 1;
 /// In place of a grade: the tile blocks with its shapes, and the ground between them is that of tile 0.
 constexpr Grade kShapedGrade = 0xffff;
 
-/// A shape of a kind of tile. A polygon is not prepared: it is some points, or the ellipse of radii `size`.
+/// A shape of a kind of tile. A polygon is not prepared: it is just some points.
 struct KindShape {
   ShapeDescription shape;
+  /// The cosine and sine of its rotation. Trigonometry would add a twentieth to the module.
+  Vec2 turn{1, 0};
   int pointCount = 0;
 };
 

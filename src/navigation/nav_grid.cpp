@@ -5,7 +5,8 @@
 
 namespace gamemath::navigation {
 
-void NavGrid::fill(const Layout& layout, const Patch& map, const LegendDefinition& legend) {
+[[clang::minsize]] void NavGrid::fill(const Layout& layout, const Patch& map,
+                                      const LegendDefinition& legend) {
   assert(layout.size.x <= kMaxSide && layout.size.y <= kMaxSide && layout.box().area() <= kMaxCells);
   terrain_.reset(layout, legend);
   terrain_.paste(map);
@@ -13,7 +14,7 @@ void NavGrid::fill(const Layout& layout, const Patch& map, const LegendDefinitio
   clearanceFor(0);
 }
 
-void NavGrid::setArea(const Patch& patch, const LegendDefinition* legend) {
+[[clang::minsize]] void NavGrid::setArea(const Patch& patch, const LegendDefinition* legend) {
   // If memory runs out on the way, no clearance is left stale.
   const int count = std::exchange(count_, 0);
   const CellBox changed = terrain_.paste(patch, legend);
@@ -21,7 +22,7 @@ void NavGrid::setArea(const Patch& patch, const LegendDefinition* legend) {
   count_ = count;
 }
 
-Clearance& NavGrid::clearanceFor(double radius) {
+[[clang::minsize]] Clearance& NavGrid::clearanceFor(double radius) {
   wanted_.measure(layout(), radius);
   const double berth = berthFor(layout(), radius);
   const auto serves = [&](const Clearance& clearance) {

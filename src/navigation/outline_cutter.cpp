@@ -9,7 +9,8 @@ void OutlineCutter::add(Cell cell, Piece piece) {
   if (owner_ != Piece::kNoOwner || solids_->floor().at(cell)) solids_->add(cell, piece);
 }
 
-CellBox OutlineCutter::cut(Solids& solids, CellBox limit, std::span<Vec2> ring, double radius, int owner) {
+[[clang::minsize]] CellBox OutlineCutter::cut(Solids& solids, CellBox limit, std::span<Vec2> ring,
+                                              double radius, int owner) {
   const Layout& layout = layout_ = solids.layout();
   solids_ = &solids;
   owner_ = owner;
@@ -42,7 +43,7 @@ CellBox OutlineCutter::cut(Solids& solids, CellBox limit, std::span<Vec2> ring, 
   return box_;
 }
 
-void OutlineCutter::cutDisc(Vec2 centre, double radius) {
+[[gnu::noinline]] void OutlineCutter::cutDisc(Vec2 centre, double radius) {
   const CellBox cells = layout_.cellsUnder(Aabb{centre, centre}.grown(radius)).within(box_);
   const double reach = std::max(radius - layout_.touching(), layout_.touching());
   for (int y = cells.min.y; y < cells.end.y; ++y) {
@@ -54,7 +55,7 @@ void OutlineCutter::cutDisc(Vec2 centre, double radius) {
 }
 
 // An edge on the line between two cells belongs to the one that its solid is in, and a fence there to both.
-void OutlineCutter::cutEdge(Vec2 from, Vec2 to, Piece::Form form) {
+[[gnu::noinline]] void OutlineCutter::cutEdge(Vec2 from, Vec2 to, Piece::Form form) {
   const double touching = layout_.touching();
   const double margin = touching / 4;
   const Vec2 along = to - from;
@@ -91,7 +92,7 @@ void OutlineCutter::cutEdge(Vec2 from, Vec2 to, Piece::Form form) {
   }
 }
 
-void OutlineCutter::cover(std::span<const Vec2> ring) {
+[[clang::minsize]] void OutlineCutter::cover(std::span<const Vec2> ring) {
   const int columns = box_.size().x;
   crossings_.assign(box_.area(), false);
   const auto firstProbePast = [](double place, double side, double probe, int min, int end) {

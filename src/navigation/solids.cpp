@@ -14,7 +14,7 @@ constexpr double kStepOffRim = 1e3;
 
 }  // namespace
 
-void Solids::reset(const Layout& layout, CellBox window) {
+[[clang::minsize]] void Solids::reset(const Layout& layout, CellBox window) {
   layout_ = layout;
   window_ = window;
   floor_.reset(window.size());
@@ -39,7 +39,7 @@ void Solids::add(Cell cell, Piece piece) {
   ++shapedCount_;
 }
 
-void Solids::reshape(const Solids& source, CellBox window) {
+[[clang::minsize]] void Solids::reshape(const Solids& source, CellBox window) {
   layout_ = source.layout_;
   window_ = window;
   floor_.reshape(window.size());
@@ -48,7 +48,7 @@ void Solids::reshape(const Solids& source, CellBox window) {
   pieces_.clear();
 }
 
-void Solids::copy(CellBox box, const Solids& source) {
+[[gnu::noinline]] void Solids::copy(CellBox box, const Solids& source) {
   floor_.copy(box, source.floor_, window_.min);
   if (!hasShapes()) return;
   heads_.resize(shaped_.indexCount());

@@ -115,6 +115,8 @@ test('a raster whose tiles the game has changed is read as they are', () => {
   const map = worldOf(circle(40, 24, 30)).rasterize(rect(0, 0, 96, 48), 16);
   const crosses = (more) => new NavGrid({ ...map, ...more }).canReach(point(2, 24), point(88, 24));
   assert.deepEqual([crosses(), crosses({ costs: { 1: 3 } })], [false, true]);
+  const stored = JSON.parse(JSON.stringify({ ...map, tiles: [...map.tiles] }));
+  assert.ok(new NavGrid(stored).canReach(point(71, 24), point(88, 24)));
   assert.ok(crosses({ tiles: map.tiles.slice().fill(0, 6, 12) }));
 });
 
