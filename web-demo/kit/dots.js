@@ -1,5 +1,7 @@
 import { writePositions } from 'gamemath-wasm';
-import { Application, Graphics, Particle, ParticleContainer } from 'pixi.js';
+import { Application, Particle, ParticleContainer, Texture } from 'pixi.js';
+import { dot } from './draw.js';
+import { element } from './element.js';
 
 /**
  * A PixiJS view that shows the rows of a set as dots.
@@ -10,8 +12,10 @@ export async function dotsView(stage) {
   await app.init({ background: '#0d1322', autoStart: false });
   stage.view.append(app.canvas);
   stage.onResize((scale) => app.renderer.resize(stage.width, stage.height, scale));
-  const target = new Graphics().circle(8, 8, 8).fill('white');
-  const texture = app.renderer.generateTexture({ target, resolution: 1, antialias: true });
+  // PixiJS uploads a canvas again when a lost WebGL context returns. A generated texture would stay blank.
+  const image = element('canvas', { width: 16, height: 16 });
+  dot(/** @type {CanvasRenderingContext2D} */ (image.getContext('2d')), { x: 8, y: 8 }, 8, 'white');
+  const texture = Texture.from(image, true);
   const layer = app.stage.addChild(new ParticleContainer({ texture }));
   stage.onClose(() => app.destroy(true));
   return {

@@ -9,8 +9,6 @@ export class Pointer {
   y = 0;
   /** Whether it is pressed, or was at some time since the last frame. */
   down = false;
-  /** Whether it hovered or was pressed since the last frame. */
-  active = false;
   /**
    * Asked at each press. To take hold of something, it returns a function, which is then called at each move.
    * A finger that holds nothing may scroll the page.
@@ -36,22 +34,22 @@ export class Pointer {
       place(event);
       const drag = this.grab();
       this.#press = { start: event, drag, frames: 0, ours: Boolean(drag) || event.pointerType === 'mouse' };
-      if (this.#press.ours) this.down = this.active = true;
+      if (this.#press.ours) this.down = true;
       view.setPointerCapture(event.pointerId);
     };
     view.onpointermove = (event) => {
       const press = this.#press;
       if (press && press.start.pointerId !== event.pointerId) return;
       place(event);
-      if (!press) return void (this.active ||= event.pointerType === 'mouse');
+      if (!press) return;
       const sideways = Math.abs(event.clientX - press.start.clientX);
       press.ours ||= sideways > Math.max(SWIPE, Math.abs(event.clientY - press.start.clientY));
-      if (press.ours) this.down = this.active = true;
+      if (press.ours) this.down = true;
       press.drag?.();
     };
     view.onpointerup = view.onpointercancel = (event) => {
       if (this.#press?.start.pointerId !== event.pointerId) return;
-      if (event.type === 'pointerup') this.down = this.active = true;
+      if (event.type === 'pointerup') this.down = true;
       this.#press = undefined;
     };
     view.oncontextmenu = () => !this.#press;
@@ -62,6 +60,6 @@ export class Pointer {
 
   endFrame() {
     if (this.#press && ++this.#press.frames > REST) this.#press.ours = true;
-    this.down = this.active = this.#press?.ours ?? false;
+    this.down = this.#press?.ours ?? false;
   }
 }

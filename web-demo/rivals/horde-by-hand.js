@@ -209,12 +209,17 @@ function crowdByHand(enemies, width, height) {
 function slideByHand({ x, y, vx, vy, radius, count }, { tiles, columns, tileSize }, dt) {
   const scale = 1 / tileSize;
   for (let i = 0; i < count; i++) {
-    const steps = Math.ceil(((Math.abs(vx[i]) + Math.abs(vy[i])) * dt) / (0.9 * radius));
+    const steps = 1 + Math.floor(((Math.abs(vx[i]) + Math.abs(vy[i])) * dt) / (0.9 * radius));
     let px = x[i],
       py = y[i];
     for (let step = 0; step < steps; step++) {
-      px += (vx[i] * dt) / steps;
-      py += (vy[i] * dt) / steps;
+      const toX = px + (vx[i] * dt) / steps,
+        toY = py + (vy[i] * dt) / steps;
+      // A row that starts partly in a wall could step right into it, where nothing would push it out.
+      if (!tiles[((toY * scale) | 0) * columns + ((toX * scale) | 0)]) {
+        px = toX;
+        py = toY;
+      }
       const column = (px * scale) | 0,
         row = (py * scale) | 0;
       const cell = row * columns + column,

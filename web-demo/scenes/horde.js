@@ -7,6 +7,8 @@ import { hordeByHand } from '../rivals/horde-by-hand.js';
 
 const [TILE, COLUMNS, ROWS] = [10, 80, 52];
 const [MOST, SHOTS, SHOT_SPEED] = [50000, 12, 240];
+/** How many of the outermost open cells an enemy may come back in. */
+const RIM = 500;
 
 /**
  * All of the frame's math, on the package.
@@ -32,7 +34,7 @@ function hordeOnPackage(level, enemies, shots) {
       field = grid.flowTo(goal, null, field);
     },
     step(speed, dt) {
-      field.steer(enemies, speed); // Where each wants to go.
+      field.steer(enemies, speed, dt); // Where each wants to go.
       avoid(enemies, dt); // Make way for the others.
       hits = sweepAll(shots, dt, enemies, hits); // Everything that each shot pierces.
       bumps = world.slideMany(enemies, dt, null, bumps); // Move, and slide along the walls.
@@ -64,6 +66,15 @@ function firstLevel() {
   return { tiles, columns: COLUMNS, tileSize: TILE };
 }
 
+/** The cells with no wall, from the border inward. @param {Level} level */
+function openCells({ tiles }) {
+  const cells = Array.from(tiles.keys()).filter((cell) => !tiles[cell]);
+  return cells
+    .map((cell) => [cell % COLUMNS, Math.floor(cell / COLUMNS)])
+    .map(([x, y]) => ({ x, y, depth: Math.min(x, y, COLUMNS - 1 - x, ROWS - 1 - y) }))
+    .sort((a, b) => a.depth - b.depth);
+}
+
 /** @param {number} rows @returns {Movers} */
 function movers(rows) {
   const [x, y, vx, vy] = Array.from({ length: 4 }, () => new Float32Array(rows));
@@ -83,6 +94,7 @@ export default async function horde(stage) {
   const player = new Vec2(width / 2, height / 2);
   const rng = new Rng('horde');
   let [kills, reload, stale] = [0, 0, true];
+  let ground = openCells(level);
 
   const dots = await dotsView(stage);
   const wallArt = dots.container.addChild(new Graphics());
@@ -93,28 +105,21 @@ export default async function horde(stage) {
   const firing = controls.checkbox('Fire', true);
   const chart = new TimeChart(stage, { 'gamemath-wasm': TEAL, 'Hand-written JS': AMBER, Drawing: '#44527a' });
   engine.onchange = () => (stale = true);
-  stage.hint(
-    'Lead the horde with the pointer or arrows, and paint walls in its way. Stop firing to let it settle round you.',
-  );
+  stage.hint('Drag or use the arrows to lead the horde. Paint walls, or stop firing to let it settle.');
 
   const isOpen = (/** @type {number} */ x, /** @type {number} */ y) =>
     level.tiles[Math.floor(y / TILE) * COLUMNS + Math.floor(x / TILE)] === 0;
 
   /**
-   * Puts an enemy on open ground. Walls cannot be painted beside the border, so there is always some.
+   * Puts an enemy on open ground. The player's tile cannot be painted, so there is always some.
    * @param {number} row
    * @param {boolean} atEdge
    */
   function spawn(row, atEdge) {
-    const { x, y, radius } = enemies;
-    const margin = TILE + radius;
-    do {
-      x[row] = rng.range(margin, width - margin);
-      y[row] = rng.range(margin, height - margin);
-      const depth = rng.range(margin, 3 * TILE - radius);
-      if (atEdge && rng.bool(0.4)) x[row] = rng.bool() ? depth : width - depth;
-      else if (atEdge) y[row] = rng.bool() ? depth : height - depth;
-    } while (!isOpen(x[row], y[row]));
+    const choices = atEdge ? Math.min(RIM, ground.length) : ground.length;
+    const cell = ground[Math.floor(rng.range(0, choices))];
+    enemies.x[row] = (cell.x + rng.range(0.01, 0.99)) * TILE;
+    enemies.y[row] = (cell.y + rng.range(0.01, 0.99)) * TILE;
   }
 
   /** @param {number} count */
@@ -144,13 +149,14 @@ export default async function horde(stage) {
     do {
       from.moveTowardSelf(pointer, TILE / 2);
       for (let k = 0; k < 4; k++) {
-        const column = clamp(Math.round(from.x / TILE) - (k & 1), 3, COLUMNS - 4);
-        const row = clamp(Math.round(from.y / TILE) - (k >> 1), 3, ROWS - 4);
+        const column = clamp(Math.round(from.x / TILE) - (k & 1), 1, COLUMNS - 2);
+        const row = clamp(Math.round(from.y / TILE) - (k >> 1), 1, ROWS - 2);
         if (column === Math.floor(player.x / TILE) && row === Math.floor(player.y / TILE)) continue;
         level.tiles[row * COLUMNS + column] = tile;
         for (const each of Object.values(engines)) each.setTile(column, row, tile);
       }
     } while (!from.equals(pointer));
+    ground = openCells(level);
     for (let row = 0; row < enemies.count; row++)
       if (!isOpen(enemies.x[row], enemies.y[row])) spawn(row, true);
     drawWalls();
@@ -167,7 +173,7 @@ export default async function horde(stage) {
 
   /** @param {number} dt */
   function movePlayer(dt) {
-    const led = pointer.active && tool.value === 'Leads';
+    const led = pointer.down && tool.value === 'Leads';
     const to = led ? pointer : player.clone().addScaledSelf(keys.arrows, 200 * dt);
     if (player.equals(to) || !isOpen(to.x, to.y)) return;
     player.copy(to);
