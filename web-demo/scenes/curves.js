@@ -1,8 +1,10 @@
-import { clamp, ease, lerpAngle, Path, pingPong, remap, Vec2 } from 'gamemath-wasm';
+import { clamp, ease, lerpAngle, Path, pingPong, Vec2 } from 'gamemath-wasm';
 import { AMBER, DIM, dot, graphPaper, INK, label, line, PINK, TEAL, VIOLET } from '../kit/draw.js';
 
 const FAMILIES = ['quad', 'cubic', 'quart', 'quint', 'sine', 'expo', 'circ', 'back', 'elastic', 'bounce'];
 const [FOLLOWERS, SPEED, SHOT_SPEED] = [12, 110, 330];
+/** Where the track may go: in view, and below the cards. */
+const [LEFT, TOP, RIGHT, BOTTOM] = [20, 156, 780, 500];
 const START = [
   [90, 300],
   [220, 170],
@@ -14,21 +16,21 @@ const START = [
   [190, 470],
 ];
 
-const spread = (/** @type {Path} */ path) =>
-  Array.from({ length: FOLLOWERS }, (_, k) => (k / FOLLOWERS) * path.length);
-
 /**
- * How far along a closed path each of its points is, and then its whole length.
- * @param {Path} path
+ * The Bézier points of a smooth loop. A curve stays among its handles, so they are shortened to fit the area.
  * @param {Vec2[]} points
  */
-function knotsOf(path, points) {
-  let last = 0;
-  return [
-    0,
-    ...points.slice(1).map((point) => (last = Math.max(last, path.distanceAlong(point)))),
-    path.length,
-  ];
+function loopThrough(points) {
+  const handles = points.map(({ x, y }, k) => {
+    const way = points[(k + 1) % points.length].sub(points[(k || points.length) - 1]).scaleSelf(1 / 6);
+    const [roomX, roomY] = [Math.min(x - LEFT, RIGHT - x), Math.min(y - TOP, BOTTOM - y)];
+    return way.set(clamp(way.x, -roomX, roomX), clamp(way.y, -roomY, roomY));
+  });
+  const curves = points.flatMap((point, k) => {
+    const next = (k + 1) % points.length;
+    return [point.add(handles[k]), points[next].sub(handles[next]), points[next].clone()];
+  });
+  return [points[0].clone(), ...curves];
 }
 
 /** @type {import('../kit/stage.js').Scene} */
@@ -37,35 +39,41 @@ export default function curves(stage) {
   const { keys, pointer } = stage;
   const form = stage.controls.select('Easing', ['In', 'Out', 'InOut'], 'Out');
   stage.hint(
-    'Drag the path’s points: the followers keep their speed, and the turret still hits. Keys: Space picks a point, arrows move it.',
+    'Drag the path’s points: the followers stay evenly spaced, and the turret still hits. Keys: Space picks a point, arrows move it.',
   );
 
   const points = START.map(([x, y]) => new Vec2(x, y));
-  let path = Path.catmullRom(points, { closed: true });
-  let knots = knotsOf(path, points);
-  /** How far along the path each follower is. */
-  let distances = spread(path);
+  let loop = loopThrough(points);
+  let path = Path.bezier(loop, { closed: true });
+  /** How far along the path the first follower is. The rest are ahead of it, at equal gaps. */
+  let first = 0;
+  const distanceOf = (/** @type {number} */ k) => first + (k * path.length) / FOLLOWERS;
   const turret = { at: new Vec2(400, 330), angle: 0, reload: 0, next: 0 };
   /** @type {{ to: Vec2, left: number, flight: number, target: number }[]} */
   let shots = [];
   const struck = new Float32Array(FOLLOWERS).fill(-1);
   let [chosen, hits] = [0, 0];
 
-  /** Each follower keeps its place between two points, so those on the unchanged part are not disturbed. */
+  /** How far along the path the point opposite the chosen one is. */
+  function farSide() {
+    const far = (chosen + points.length / 2) % points.length;
+    return far && Path.bezier(loop.slice(0, 3 * far + 1)).length;
+  }
+  const nearestTo = (/** @type {number} */ distance) =>
+    path.length && Math.round(((distance - first) / path.length) * FOLLOWERS);
+
+  /** The follower on the far side is not disturbed, and the others space themselves from it. */
   function reshape() {
-    const old = knots;
-    path = Path.catmullRom(points, { closed: true });
-    knots = knotsOf(path, points);
-    distances = distances.map((distance, k) => {
-      const span = old.findIndex((knot) => knot > distance) - 1;
-      if (span < 0) return spread(path)[k];
-      return remap(distance, old[span], old[span + 1], knots[span], knots[span + 1]);
-    });
+    const anchor = nearestTo(farSide());
+    const ahead = distanceOf(anchor) - farSide();
+    loop = loopThrough(points);
+    path = Path.bezier(loop, { closed: true });
+    first += farSide() + ahead - distanceOf(anchor);
   }
 
   /** @param {import('gamemath-wasm').Point} to */
   function moveChosen({ x, y }) {
-    points[chosen].set(clamp(x, 12, stage.width - 12), clamp(y, 12, stage.height - 12));
+    points[chosen].set(clamp(x, LEFT, RIGHT), clamp(y, TOP, BOTTOM));
     reshape();
   }
 
@@ -78,9 +86,8 @@ export default function curves(stage) {
   stage.controls.button('Reset', () => {
     START.forEach(([x, y], k) => points[k].set(x, y));
     reshape();
-    distances = spread(path);
   });
-  let places = distances.map((distance) => path.pointAt(distance));
+  let places = Array.from({ length: FOLLOWERS }, (_, k) => path.pointAt(distanceOf(k)));
 
   /** @param {number} time */
   function drawGallery(time) {
@@ -110,15 +117,13 @@ export default function curves(stage) {
       moveChosen(points[chosen].clone().addScaledSelf(keys.arrows, 220 * dt));
 
     // A path is looked up by distance, so equal steps are equal on screen.
-    distances = distances.map((distance) => (path.length > 0 ? (distance + SPEED * dt) % path.length : 0));
+    first = path.length && (first + SPEED * dt) % path.length;
     const before = places;
-    places = distances.map((distance) => path.pointAt(distance));
-    const across = points[(chosen + points.length / 2) % points.length];
-    const gaps = places.map((place) => place.distanceTo(across));
-    const watched = gaps.indexOf(Math.min(...gaps));
+    places = before.map((_, k) => path.pointAt(distanceOf(k)));
+    const watched = ((nearestTo(farSide()) % FOLLOWERS) + FOLLOWERS) % FOLLOWERS;
     const speed = places[watched].distanceTo(before[watched]) / dt;
 
-    const aim = path.aimAhead(turret.at, SHOT_SPEED, distances[turret.next], SPEED);
+    const aim = path.aimAhead(turret.at, SHOT_SPEED, distanceOf(turret.next), SPEED);
     if (aim) turret.angle = lerpAngle(turret.angle, turret.at.angleTo(aim), Math.min(1, 18 * dt));
     if (aim && (turret.reload -= dt) < 0) {
       const flight = turret.at.distanceTo(aim) / SHOT_SPEED;
@@ -141,7 +146,7 @@ export default function curves(stage) {
       dot(context, point, Math.max(7, stage.reach / 4), k === chosen ? INK : VIOLET),
     );
     for (let k = 0; k < FOLLOWERS; k++) {
-      const [at, way] = [places[k], path.tangentAt(distances[k])];
+      const [at, way] = [places[k], path.tangentAt(distanceOf(k))];
       const burst = (time - struck[k]) / 0.4;
       if (burst < 1) dot(context, at, 26 * ease.cubicOut(burst), `rgb(255 107 157 / ${1 - burst})`);
       line(
