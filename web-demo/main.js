@@ -67,6 +67,7 @@ async function open() {
   const current = links.find((link) => link.hash === location.hash) ?? links[0];
   const [guide, loadScene, loadPage] = SCENES[current.text];
   for (const link of links) link.ariaCurrent = String(link === current);
+  document.title = `${current.text} · gamemath-wasm`;
   find('#guide').setAttribute('href', `docs/${guide}.html`);
 
   showing?.close();
@@ -78,6 +79,7 @@ async function open() {
   });
 
   code.textContent = 'Loading…';
+  copy.textContent = 'Copy';
   copy.toggleAttribute('disabled', true);
   const page = await loadPage().catch(() => null);
   if (stage.closed) return;

@@ -13,6 +13,8 @@ const ACTIONS = {
   KeyE: 'turnRight',
 };
 
+const SCROLLING = ['ArrowUp', 'ArrowDown', 'Space'];
+
 /** The actions that the player asks for, by key or by a button on the screen. */
 export class Keys {
   /** @type {Map<string | number, string>} The action of each key or finger that is down. */
@@ -34,6 +36,8 @@ export class Keys {
       const target = /** @type {Element} */ (event.target);
       if (event.code === 'Tab') clicked = null;
       if (!ACTIONS[event.code] || event.ctrlKey || event.metaKey || event.altKey) return;
+      // The keys that scroll are the page's until the visitor turns to the scene.
+      if (SCROLLING.includes(event.code) && !clicked && !target.closest('.stage')) return;
       const users = event.code === 'Space' ? 'input, select, pre, button' : 'input, select, pre';
       if (target.matches(users) && !clicked?.contains(target)) return;
       event.preventDefault();

@@ -51,14 +51,21 @@ function pageOf(scene, read) {
       .join('\n'),
     ...parts,
     ...texts,
-    `new Stage(document.body, '${title}').play(${name});`,
+    `document.querySelector('#setup').remove();
+const stage = new Stage(document.body, '${title}');
+stage.view.focus();
+stage.play(${name});`,
   ];
+  const pixi = imports.has('pixi.js') ? '\n     Run "npm install pixi.js" there.' : '';
+  const setup = `Save this as index.html where you installed gamemath-wasm.${pixi}
+     Then run "npx vite" there, or any static server.`;
+  // A script whose imports are missing never starts, so the advice is in the page until the script removes it.
   return `<!doctype html>
-<!-- Save as index.html where you installed gamemath-wasm${imports.has('pixi.js') ? ' and pixi.js' : ''}.
-     Then run "npx vite" there, or any static server. -->
+<!-- ${setup} -->
 <meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" />
 <title>${title}</title>
+<link rel="icon" href="data:," />
 <script type="importmap">
 { "imports": {
 ${packages.map((from) => `  "${from}": "${PACKAGES[from]}"`).join(',\n')}
@@ -67,6 +74,7 @@ ${packages.map((from) => `  "${from}": "${PACKAGES[from]}"`).join(',\n')}
 <script type="module">
 ${script.join('\n\n')}
 </script>
+<p id="setup">Loading… Does nothing start? ${setup}</p>
 <style>
 ${read(join(root, 'web-demo/kit/stage.css'))}</style>
 `;

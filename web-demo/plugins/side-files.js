@@ -1,5 +1,5 @@
 // What the demo leads to: the manual as web pages, and the package as a tarball for the install command.
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { extname, join, posix } from 'node:path';
 import process from 'node:process';
 import { marked } from 'marked';
@@ -12,6 +12,7 @@ const TYPES = { '.html': 'text/html', '.css': 'text/css', '.svg': 'image/svg+xml
 const read = (/** @type {string} */ file) => readFileSync(join(root, file));
 const { name, version } = JSON.parse(String(read('package.json')));
 const TARBALL = `${name}-${version}.tgz`;
+const ICON = /<link\s+rel="icon"[^>]*>/.exec(String(read('web-demo/index.html')))?.[0];
 
 /** npm names its own script to the scripts that it runs. Without it there is no tarball. */
 const npm = process.env.npm_execpath;
@@ -31,6 +32,7 @@ function manualPage(file) {
 <meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" />
 <title>${/<h1.*?>(.*)<\/h1>/.exec(body)?.[1] ?? name}</title>
+${ICON}
 <link rel="stylesheet" href="${top}/docs/manual.css" />
 <nav><a href="${top}/index.html">Demo</a><a href="${top}/README.html">Docs</a></nav>
 ${body}`;
@@ -40,7 +42,8 @@ ${body}`;
 function recipes() {
   /** @type {Map<string, () => string | Buffer>} */
   const files = new Map([['docs/manual.css', () => read('web-demo/manual.css')]]);
-  for (const found of ['README.md', ...filesIn('docs', /\.(md|svg|png)$/)]) {
+  const topPages = readdirSync(root).filter((file) => file.endsWith('.md'));
+  for (const found of [...topPages, ...filesIn('docs', /\.(md|svg|png)$/)]) {
     const file = found.replaceAll('\\', '/');
     files.set(file.replace(/\.md$/, '.html'), () => (file.endsWith('.md') ? manualPage(file) : read(file)));
   }

@@ -18,6 +18,8 @@ import cave from '../levels/cave.tmj?raw';
 /** @import { Outline, SegmentList, Slide } from 'gamemath-wasm' */
 
 const [RUN, JUMP, GRAVITY] = [190, 540, 1500];
+/** A jump in the first seconds after the last coin was meant for the game, and does not restart it. */
+const PAUSE = 2;
 const GREEN = '#7dff8a';
 
 /** @type {import('../kit/stage.js').Scene} */
@@ -32,10 +34,7 @@ export default async function platformer(stage) {
   );
 
   // A machine's properties in Tiled say how far it travels in each period, or how fast it spins.
-  const machines = level.shapes('Machines').map(({ shape, object }) => {
-    /** @type {{ name: string, value: any }[]} */
-    const listed = object.properties ?? [];
-    const properties = Object.fromEntries(listed.map(({ name, value }) => [name, value]));
+  const machines = level.shapes('Machines').map(({ shape, object, properties }) => {
     const { travel = 0, period = 1, spin = 0, oneWay = false } = properties;
     const [home, { width, height }] = [centroid(shape), bounds(shape)];
     const id = world.add(box(home.x, home.y, width, height), { static: true, oneWay });
@@ -53,12 +52,12 @@ export default async function platformer(stage) {
   const [velocity, at] = [new Vec2(), new Vec2()];
   /** @type {Slide | undefined} */
   let moved;
-  let [clock, score, crushes, facing] = [0, 0, 0, 1];
+  let [clock, score, crushes, sinceWin, facing] = [0, 0, 0, 0, 1];
 
   function restart() {
     world.restore(beginning);
     velocity.set(0, 0);
-    [clock, score, crushes] = [0, 0, 0];
+    [clock, score, crushes, sinceWin] = [0, 0, 0, 0];
     stage.say('');
   }
 
@@ -81,8 +80,7 @@ export default async function platformer(stage) {
 
     for (const coin of moved.crossed.index.subarray(0, moved.crossed.count)) {
       world.remove(coin);
-      if (++score < coins.size) continue;
-      stage.say(`All ${score} coins, in ${clock.toFixed(1)} seconds!\nJump to play again.`);
+      score++;
     }
     if (crushed || moved.crushed) {
       world.setPosition(hero, start.x, start.y);
@@ -142,8 +140,12 @@ export default async function platformer(stage) {
   return (dt, time) => {
     // Short steps make a jump as high on a slow screen as on a fast one.
     const steps = Math.ceil(dt * 110);
-    if (score === coins.size && (keys.pressed('action') || keys.pressed('up'))) restart();
-    else for (let k = 0; k < steps && score < coins.size; k++) step(dt / steps);
+    for (let k = 0; k < steps && score < coins.size; k++) step(dt / steps);
+    if (score === coins.size) {
+      const ready = (sinceWin += dt) > PAUSE;
+      stage.say(`All ${score} coins, in ${clock.toFixed(1)} seconds!${ready ? '\nJump to play again.' : ''}`);
+      if (ready && (keys.pressed('action') || keys.pressed('up'))) restart();
+    }
     world.getPosition(hero, at);
 
     context.fillStyle = '#0c1224';
