@@ -22,10 +22,7 @@ async function openGame(guide, screen, width) {
   const blockOf = (kind) => blocksOf(kind).find(({ page }) => page === guide)?.code;
   const unbundled = blockOf('html');
   writeFileSync(join(project, 'game.js'), blockOf('js page'));
-  writeFileSync(
-    join(project, 'index.html'),
-    unbundled ?? '<!doctype html><body><script type="module" src="game.js"></script>',
-  );
+  writeFileSync(join(project, 'index.html'), unbundled ?? /echo '([^']*)'/.exec(blockOf('sh'))[1]);
   if (!unbundled) await build({ root: project, logLevel: 'error' });
   const { url } = await serve(unbundled ? project : join(project, 'dist'));
   const player = await openPlayer(browser, url, screen, width);
@@ -46,6 +43,25 @@ for (const { page: guide } of blocksOf('js page')) {
     assert.ok(!later.equals(before), 'nothing moves');
   });
 }
+
+test('the blade game fills a phone, keeps a score and ends', async () => {
+  const { page, complaints, frames, drag, shoot } = await openGame('docs/pixijs.md', SCREENS.narrow);
+  const status = () => page.locator('p').innerText();
+  assert.deepEqual(await page.locator('canvas').boundingBox(), { x: 0, y: 0, ...SCREENS.narrow.viewport });
+  assert.equal(await page.evaluate(() => innerWidth), 320);
+  await frames(15, 10);
+  assert.match(await status(), /^Score: [1-9]\d*\. Time: 19$/);
+  await shoot('blade-narrow');
+  await frames(190, 10);
+  const ending = await status();
+  assert.match(ending, /Time is up/);
+  await frames(10, 10);
+  assert.equal(await status(), ending);
+  await drag([400, 400]);
+  assert.match(await status(), /^Score: 0\. Time: 20$/);
+  assert.deepEqual(complaints, []);
+  await page.close();
+});
 
 /** Runs in the page: keeps what the brick game last drew. */
 function watchBricks() {
