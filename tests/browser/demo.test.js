@@ -1,10 +1,11 @@
 // Drives every scene of the built demo. Its screenshots go to build/screenshots.
 import assert from 'node:assert/strict';
-import { symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { build } from 'vite';
 import { root } from '../../tools/run.js';
+import { hordeByHand } from '../../web-demo/rivals/horde-by-hand.js';
 import { near } from '../node/support/check.js';
 import { output, projectWith } from '../node/support/install.js';
 import { launchChromium } from './support/browsers.js';
@@ -18,6 +19,18 @@ after(() => browser.close());
 
 const NAMES = ['horde', 'platformer', 'rollback', 'swarm', 'shapes', 'curves', 'road'];
 const TEAL = [0x4f, 0xd6, 0xc8];
+const AMBER = [0xff, 0xb4, 0x54];
+const CURVE_POINTS = [
+  [90, 300],
+  [220, 170],
+  [400, 240],
+  [610, 170],
+  [730, 330],
+  [560, 470],
+  [390, 420],
+  [190, 470],
+];
+const WALL = [0x34, 0x44, 0x6f];
 
 async function started({ page, frames }, name) {
   const message = page.getByRole('application', { name: `${name} scene` }).locator('.message');
@@ -69,7 +82,7 @@ for (const screen of Object.keys(SCREENS)) {
           };
         });
         assert.deepEqual(seen, { focused: true, sharp: true, fits: true, legible: true }, name);
-        if (screen !== 'desktop') await page.locator('.view').evaluate((view) => view.scrollIntoView());
+        if (SCREENS[screen].isMobile) await page.locator('.view').evaluate((view) => view.scrollIntoView());
         await player.shoot(`${name}-${screen}`);
       }
     },
@@ -108,6 +121,73 @@ scene(
   },
 );
 
+scene('horde', 'the dot waits for a press, and paint reaches the border', async (player) => {
+  const { page, move, drag, colorAt } = player;
+  await page.getByLabel('Enemies').fill('1000');
+  await page.getByLabel('Fire').uncheck();
+  await move([400, 490]);
+  assert.deepEqual(await colorAt([400, 260]), TEAL);
+  await drag([300, 260]);
+  assert.deepEqual(await colorAt([300, 260]), TEAL);
+  await page.getByLabel('Pointer').selectOption('Paints walls');
+  await drag([2, 100], [100, 100], [100, 2]);
+  for (const point of [
+    [15, 100],
+    [100, 15],
+  ])
+    assert.deepEqual(await colorAt(point), WALL);
+  await player.shoot('horde-painted');
+});
+
+scene(
+  'horde',
+  'the times are in view',
+  async ({ page, read, shoot }) => {
+    await page.getByLabel('Engine').selectOption('Hand-written JS');
+    await read('Hand-written JS');
+    await shoot('horde-times');
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    const { y, height } = await page.locator('.chart').boundingBox();
+    assert.ok(y + height <= 800, `${y + height}`);
+  },
+  'laptop',
+);
+
+test('the hand-written horde frees rows that start partly in a wall', () => {
+  // A room from 10 to 40 each way. Rows stand along its left wall, and jostle.
+  const tiles = new Uint8Array(25).map(
+    (_, cell) => +(cell < 5 || cell > 19 || cell % 5 === 0 || cell % 5 === 4),
+  );
+  const column = (valueOf) => Float32Array.from({ length: 40 }, (_, k) => valueOf(k));
+  const [x, y] = [column((k) => 10.01 + (k % 4) / 2), column((k) => 11 + 0.7 * k)];
+  const rows = { x, y, vx: column(() => 0), vy: column(() => 0), radius: 2, count: 40 };
+  const engine = hordeByHand({ tiles, columns: 5, tileSize: 10 }, rows, { count: 0, radius: 2 });
+  engine.flowTo({ x: 12, y: 25 });
+  engine.step(40, 1 / 30);
+  for (const value of [...x, ...y]) assert.ok(value >= 12 && value <= 38, `${value}`);
+});
+
+for (const name of ['horde', 'swarm']) {
+  scene(name, 'the dots return with a lost WebGL context', async ({ page, pixels }) => {
+    await page.getByRole('slider').fill('1000');
+    // Swarm's dots are all shades, so count the background that they cover.
+    const ground = [0x0d, 0x13, 0x22];
+    const before = await pixels(ground, 1);
+    await page.locator('.view canvas').evaluate(async (canvas) => {
+      const event = (type) =>
+        new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+      const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      loser.loseContext();
+      await event('webglcontextlost');
+      await window.playFrames(1);
+      loser.restoreContext();
+      await event('webglcontextrestored');
+    });
+    near((await pixels(ground, 1)) / before, 1, 0.04);
+    if (name === 'horde') for (const color of [AMBER, WALL]) assert.ok((await pixels(color, 1)) > 1000);
+  });
+}
+
 scene(
   'rollback',
   'only lag causes rollbacks, and the hashes still agree',
@@ -126,7 +206,8 @@ scene(
 
 /** Runs in the page: walks the hero along a route by the keys, watching its position. Returns a log. */
 async function walk(route) {
-  const key = (type, code) => document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+  const key = (type, code) =>
+    document.activeElement.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
   const place = () => window.readout('Position').split(', ').map(Number);
   const until = async (done) => {
     for (let turns = 0; !done(...place()) && !document.querySelector('.message').textContent; turns++) {
@@ -151,29 +232,37 @@ async function walk(route) {
   return log.join('\n');
 }
 
-scene('platformer', 'all nine coins can be won, and that is the end', async ({ page, hold, read }) => {
-  const log = await page.evaluate(walk, [
-    ['run', 290],
-    ['wait', 1.5],
-    ['run', 725],
-    ['above', 150],
-    ['jump', 620],
-    ['run', 565],
-    ['jump', 450],
-    ['jump', 310],
-    ['run', 275],
-    ['jump', 170],
-    ['run', 110],
-    ['run', 235],
-    ['wait', 1],
-    ['run', 95],
-    ['wait', 1],
-  ]);
-  assert.equal(await read('Coins'), '9 of 9', log);
-  assert.match(await page.getByRole('status').innerText(), /All 9 coins/);
-  await hold('Space', 1);
-  assert.equal(await read('Coins'), '0 of 9');
-});
+scene(
+  'platformer',
+  'all nine coins can be won, and that is the end',
+  async ({ page, frames, hold, read }) => {
+    const log = await page.evaluate(walk, [
+      ['run', 290],
+      ['wait', 1.5],
+      ['run', 725],
+      ['above', 150],
+      ['jump', 620],
+      ['run', 565],
+      ['jump', 450],
+      ['jump', 310],
+      ['run', 275],
+      ['jump', 170],
+      ['run', 110],
+      ['run', 235],
+      ['wait', 1],
+      ['run', 95],
+      ['wait', 0.5],
+    ]);
+    assert.equal(await read('Coins'), '9 of 9', log);
+    assert.match(await page.getByRole('status').innerText(), /All 9 coins/);
+    await hold('Space', 1);
+    assert.equal(await read('Coins'), '9 of 9');
+    await frames(40, 20);
+    assert.match(await page.getByRole('status').innerText(), /play again/);
+    await hold('Space', 1);
+    assert.equal(await read('Coins'), '0 of 9');
+  },
+);
 
 scene('platformer', 'the press crushes, and the overlay shows', async ({ page, frames, read, pixels }) => {
   await page.evaluate(walk, [
@@ -188,6 +277,7 @@ scene('platformer', 'the press crushes, and the overlay shows', async ({ page, f
 });
 
 scene('platformer', 'short taps and doubled keys count', async ({ page, frames, read, number }) => {
+  await page.locator('.view').focus();
   await frames(10, 20);
   await page.keyboard.press('Space');
   await frames(20, 20);
@@ -298,26 +388,72 @@ scene(
     }
     await move([400, 240]);
     await release();
-    const points = [
-      [90, 300],
-      [220, 170],
-      [400, 240],
-      [610, 170],
-      [730, 330],
-      [560, 470],
-      [390, 420],
-      [190, 470],
-    ];
-    for (const point of points) await drag(point, [-10, 540]);
+    for (const point of CURVE_POINTS) await drag(point, [-10, 540]);
     assert.equal(await number('Path length'), 0);
-    await drag([12, 508], [300, 300], [700, 200]);
+    await drag([20, 500], [300, 300], [700, 200]);
     await frames(20, 20);
     assert.ok((await number('Path length')) > 1400);
     assert.ok((await pixels(TEAL)) > 300);
   },
 );
 
+/** Runs in the page: keeps the track and the followers' tips, as they were last drawn. */
+function watchCurves() {
+  const context = document.querySelector('canvas').getContext('2d');
+  let points;
+  function watch(name, note) {
+    const draw = context[name].bind(context);
+    context[name] = (...args) => (note(...args), draw(...args));
+  }
+  watch('beginPath', () => (points = []));
+  watch('lineTo', (x, y) => points.push({ x, y }));
+  watch('stroke', () => {
+    if (context.lineWidth === 26) window.drawn = { track: points, followers: [] };
+    if (context.strokeStyle === '#4fd6c8') window.drawn.followers.push(points[1]);
+  });
+}
+
+scene('curves', 'followers glide evenly, on a track in view', async (player) => {
+  const { page, press, move, release, drag, frames } = player;
+  await page.evaluate(watchCurves);
+  const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+  async function look() {
+    await frames(1);
+    const { track, followers } = await page.evaluate(() => window.drawn);
+    // The track is 26 wide, and the cards end at 116.
+    for (const { x, y } of track) assert.ok(x >= 13 && x <= 787 && y >= 129 && y <= 507, `${x}, ${y}`);
+    // Its 240 pieces are equally long, so from some start each follower is 20 pieces past the last.
+    const slack = 9 + Math.max(...track.slice(1).map((point, k) => apart(point, track[k])));
+    const fits = (_, start) => followers.every((at, k) => apart(at, track[(start + 20 * k) % 240]) < slack);
+    assert.ok(followers.length === 12 && track.some(fits));
+    return followers;
+  }
+  await drag([90, 300], [-10, 540]);
+  await drag([190, 470], [-10, 540]);
+  let before = await look();
+  await press([20, 500]);
+  for (let step = 1; step <= 8; step++) {
+    await move([20 + 5 * step, 500]);
+    const now = await look();
+    // A tip is 8 from its follower, and swings as that turns.
+    now.forEach((at, k) => assert.ok(apart(at, before[k]) < 30));
+    before = now;
+  }
+  await move([810, 540]);
+  await release();
+  await look();
+  await drag([220, 170], [0, -20]);
+  await drag([400, 240], [810, -20]);
+  await look();
+  await player.shoot('curves-corners');
+  await page.getByRole('button', { name: 'Reset' }).click();
+  for (const point of CURVE_POINTS) await drag(point, [-10, 540]);
+  await drag([20, 500], [300, 300], [700, 200]);
+  await look();
+});
+
 scene('road', 'the car answers, and its kerbs are straight', async ({ page, hold, read }) => {
+  await page.locator('.view').focus();
   await hold('ArrowUp', 80);
   assert.equal(await read('Speed'), '240 km/h');
   // Where the road's left edge is on each line of pixels. Saw teeth would make it step back and forth.
@@ -366,6 +502,50 @@ test('a scene that is slow or fails says so, and holds up no other', async () =>
   await page.close();
 });
 
+scene(
+  'shapes',
+  'Down and Space scroll the page until the scene has focus',
+  async ({ page }) => {
+    await page.evaluate(() =>
+      addEventListener('keydown', (event) => (window.taken = event.defaultPrevented)),
+    );
+    for (const focused of [false, true]) {
+      if (focused) await page.locator('.view').focus();
+      for (const key of ['ArrowDown', 'Space']) {
+        await page.keyboard.press(key);
+        assert.equal(await page.evaluate(() => window.taken), focused, key);
+      }
+      await page.waitForFunction(() => scrollY > 0, null, { polling: 50 });
+    }
+  },
+  'narrow',
+);
+
+scene('shapes', 'each scene has its title, and is not yet copied', async (player) => {
+  const { page } = player;
+  assert.match(await page.title(), /^Shapes/);
+  // With no timers, only the change of scene can clear the button.
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async () => {};
+    window.setTimeout = () => 0;
+  });
+  await page.locator('#copy').click();
+  assert.equal(await page.locator('#copy').innerText(), 'Copied');
+  await show(player, 'curves');
+  assert.match(await page.title(), /^Curves/);
+  assert.equal(await page.locator('#copy').innerText(), 'Copy');
+});
+
+test('every page of the site has an icon, and links only to files that are there', () => {
+  const site = join(root, 'build/demo');
+  for (const file of readdirSync(site, { recursive: true }).filter((file) => file.endsWith('.html'))) {
+    const html = readFileSync(join(site, file), 'utf8');
+    assert.match(html, /<link\s+rel="icon"/, file);
+    for (const [, link] of html.matchAll(/(?:href|src)="([\w./-]+)["#]/g))
+      assert.ok(existsSync(join(site, dirname(file), link)), `${file}: ${link}`);
+  }
+});
+
 scene('shapes', 'the links lead to the manual, and Copy says when it fails', async ({ page }) => {
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error('Refused'))));
   await page.locator('#copy').click();
@@ -391,17 +571,23 @@ scene('shapes', 'what Copy gives runs in an empty project, with and without a bu
     const copy = await openPlayer(browser, address, SCREENS.narrow);
     await started(copy, name);
     assert.ok((await copy.page.locator('dd').count()) >= 3, address);
+    assert.equal(await copy.page.locator('#setup').count(), 0);
     assert.deepEqual(copy.complaints, []);
     await copy.page.close();
   }
   // PixiJS is installed only when the pages that do without it have run.
   for (const name of ['platformer', 'rollback', 'shapes', 'curves', 'road', 'horde', 'swarm']) {
-    if (name === 'horde')
-      symlinkSync(join(root, 'node_modules/pixi.js'), join(project, 'node_modules/pixi.js'));
     await page.goto(`${url}?${name}#${name}`);
     await page.locator('#copy').click();
     await page.getByRole('button', { name: 'Copied', exact: true }).waitFor();
     writeFileSync(join(project, 'index.html'), await page.evaluate(() => navigator.clipboard.readText()));
+    if (name === 'horde') {
+      const bare = await openPlayer(browser, served.url, SCREENS.narrow);
+      assert.match(await bare.page.locator('body').innerText(), /npm install pixi\.js/);
+      await bare.shoot('horde-without-pixi');
+      await bare.page.close();
+      symlinkSync(join(root, 'node_modules/pixi.js'), join(project, 'node_modules/pixi.js'));
+    }
     await runs(name, `${served.url}?${name}`);
     if (name !== 'platformer' && name !== 'horde') continue;
     await build({ root: project, base: './', logLevel: 'error' });

@@ -5,6 +5,7 @@ import { openPage } from './browsers.js';
 
 export const SCREENS = {
   desktop: { viewport: { width: 1400, height: 860 } },
+  laptop: { viewport: { width: 1280, height: 800 } },
   phone: { viewport: { width: 375, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
   narrow: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
   sideways: { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true },
@@ -25,6 +26,14 @@ function takeOverFrames() {
       waiting.clear();
       for (const callback of due) await callback(now);
     }
+  };
+  // WebGL's picture can be read only in the task that drew it.
+  window.pictureAfter = async (frames) => {
+    await window.playFrames(frames);
+    const canvas = document.querySelector('canvas');
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+    copy.drawImage(canvas, 0, 0);
+    return copy.getImageData(0, 0, canvas.width, canvas.height);
   };
   window.readout = (name) =>
     [...document.querySelectorAll('dt')].find((term) => term.textContent === name)?.nextSibling.textContent;
@@ -89,19 +98,28 @@ export async function openPlayer(browser, url, screen, width = 800) {
       return page.evaluate((name) => window.readout(name), name);
     },
     number: async (name) => parseFloat((await player.read(name)).replace(/(?<=\d),(?=\d)/g, '')),
-    /** How many of a 2D canvas's pixels have exactly this colour. */
-    pixels: (color) =>
-      page
-        .locator('canvas')
-        .first()
-        .evaluate((canvas, [red, green, blue]) => {
-          const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
-          copy.drawImage(canvas, 0, 0);
-          const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
-          return data.filter(
-            (value, k) => k % 4 === 0 && value === red && data[k + 1] === green && data[k + 2] === blue,
-          ).length;
-        }, color),
+    /** How many pixels have exactly this colour, after some frames. WebGL needs one at least. */
+    pixels: (color, frames = 0) =>
+      page.evaluate(
+        async ([[red, green, blue], frames]) => {
+          const { data } = await window.pictureAfter(frames);
+          let count = 0;
+          for (let k = 0; k < data.length; k += 4)
+            if (data[k] === red && data[k + 1] === green && data[k + 2] === blue) count++;
+          return count;
+        },
+        [color, frames],
+      ),
+    /** The colour at a point of the next frame. */
+    colorAt: (point) =>
+      page.evaluate(
+        async ([point, units]) => {
+          const { data, width } = await window.pictureAfter(1);
+          const [x, y] = point.map((value) => Math.floor((value * width) / units));
+          return [...data.slice(4 * (y * width + x)).slice(0, 3)];
+        },
+        [point, width],
+      ),
     shoot: (name) => page.screenshot({ path: join(root, `build/screenshots/${name}.png`) }),
   };
   return player;
