@@ -6,11 +6,17 @@ if(QUICK)
 else()
   set(compile_level -Os -flto)
   # Ten kilobytes are worth about 3% of a frame. So the core is built for size, but for the loops that the
-  # benchmarks live in.
-  set(hot ${core_sources})
-  list(FILTER hot INCLUDE REGEX
-    "src/(crowds|pairs|set_queries|index|navigation|math/(noise|scalar)|collision/(convex_overlap|minkowski|contact|axis)|world/(broad_phase|contact_tracker))")
-  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+  # benchmarks live in, and what runs only when something is made is built smallest.
+  function(optimise level)
+    list(JOIN ARGN "|" names)
+    list(FILTER core_sources INCLUDE REGEX "/src/(${names})")
+    set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS ${level} SKIP_PRECOMPILE_HEADERS ON)
+  endfunction()
+  optimise(-O3 crowds/ pairs/ set_queries/ index/ math/noise "collision/(convex_overlap|minkowski|axis_aligned)"
+    "world/(broad_phase|contact_tracker)" "navigation/(path_search|steering|aiming)")
+  optimise(-Oz "shapes/(decomposition|polygon_builder|outline|transformed|ellipse)" math/path_builder
+    "tiles/(tile_kinds|tile_map_definition)" "world/(outliner|polygon_pool|snapshot/map_record)"
+    "navigation/(legend|outline_cutter|closest|nav_grid)")
   set(link_level -O3 -flto --closure=1)
 endif()
 # V8 unrolls loops itself.

@@ -57,7 +57,7 @@ Aiming::Aiming(FlowField& field, const StepTable& steps, bool diagonal, const Bi
   for (const FlowField::Goal& goal : field_.goals_) numbers_[goal.index] = -std::abs(numbers_[goal.index]);
 }
 
-[[clang::minsize]] void Aiming::aimSeed(int index, Cell node) {
+void Aiming::aimSeed(int index, Cell node) {
   const FlowField::Goal* goal = std::ranges::lower_bound(field_.goals_, index, {}, &FlowField::Goal::index);
   assert(goal != field_.goals_.end() && goal->index == index);
   numbers_[index] =

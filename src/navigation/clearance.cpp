@@ -14,7 +14,7 @@ double berthFor(const Layout& layout, double radius) {
   return std::max(std::ceil((radius - layout.touching()) / unit), kBerthsPerSide / 2) * unit;
 }
 
-[[clang::minsize]] void Clearance::reset(const Terrain& terrain, double radius) {
+void Clearance::reset(const Terrain& terrain, double radius) {
   const Layout& layout = terrain.layout();
   footprint.measure(layout, radius);
   berth = berthFor(layout, radius);
@@ -26,7 +26,7 @@ double berthFor(const Layout& layout, double radius) {
   update(terrain, layout.box());
 }
 
-[[clang::minsize]] void Clearance::update(const Terrain& terrain, CellBox box) {
+void Clearance::update(const Terrain& terrain, CellBox box) {
   const Solids& solids = terrain.solids();
   const Cell shift = footprint.shift();
   // A step's test looks past a piece by the walker's width. The shapes that were here may just have gone.
@@ -96,8 +96,7 @@ double berthFor(const Layout& layout, double radius) {
   return false;
 }
 
-[[clang::minsize]] void Clearance::findEntrances(const Solids& solids, Vec2 point, double radius,
-                                                 Buffer<Cell>& entrances) {
+void Clearance::findEntrances(const Solids& solids, Vec2 point, double radius, Buffer<Cell>& entrances) {
   entrances.clear();
   if (!solids.isOnFloor(point)) return;
   const Cell own = nodeAt(nodes, point);

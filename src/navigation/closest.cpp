@@ -5,7 +5,7 @@
 namespace gamemath::navigation {
 
 // Slides toward the target along the nearest solid. A move that is blocked is tried again at half the length.
-[[clang::minsize]] Vec2 approach(const Solids& solids, Vec2 node, Vec2 target, double radius) {
+Vec2 approach(const Solids& solids, Vec2 node, Vec2 target, double radius) {
   constexpr int kMoves = 48;
   const Layout& layout = solids.layout();
   const double touching = layout.touching();
@@ -56,8 +56,8 @@ void ClosestPlaces::flood(const BitGrid& open, Cell first) {
   }
 }
 
-[[clang::minsize]] std::span<const Vec2> ClosestPlaces::find(const Solids& solids, Clearance& clearance,
-                                                             std::span<const Vec2> goals, double radius) {
+std::span<const Vec2> ClosestPlaces::find(const Solids& solids, Clearance& clearance,
+                                          std::span<const Vec2> goals, double radius) {
   const Layout& nodes = clearance.nodes;
   places_.clear();
   entrances_.clear();

@@ -42,7 +42,7 @@ std::optional<Cell> FlowField::entranceFrom(Vec2 point, int reach, double radius
   return nearby.takeEntrance(solids_, nodes_, point, radius);
 }
 
-[[clang::minsize]] double FlowField::distanceAt(Vec2 point) const {
+double FlowField::distanceAt(Vec2 point) const {
   if (window_.empty() || !solids_.isOnFloor(point)) return kInfinity;
   const Cell own = nodeAt(nodes_, point);
   if (!window_.contains(own)) return kInfinity;
@@ -91,7 +91,7 @@ Vec2 FlowField::aimWithCare(Vec2 point) const {
   return solids_.fits(point, 0) ? point : aimBackIn(point, own);
 }
 
-[[clang::minsize]] Vec2 FlowField::aimBackIn(Vec2 point, Cell own) const {
+Vec2 FlowField::aimBackIn(Vec2 point, Cell own) const {
   const bool isOutside = !solids_.layout().cellAt(point);
   if (window_.contains(own)) {
     // A large walker's nodes keep further from a wall.

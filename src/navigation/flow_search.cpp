@@ -32,8 +32,8 @@ void extend(Buffer<T>& cells, int count, T value) {
 
 }  // namespace
 
-[[clang::minsize]] void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goals,
-                                         const FlowOptions& options) {
+void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goals,
+                      const FlowOptions& options) {
   const Terrain& terrain = grid.terrain();
   Clearance& clearance = grid.clearanceFor(options.radius);
   if (options.closest) goals = closest_.find(terrain.solids(), clearance, goals, options.radius);
@@ -76,8 +76,7 @@ void extend(Buffer<T>& cells, int count, T value) {
   field.window_ = {};
 }
 
-[[clang::minsize]] void FlowSearch::findBoxes(const Layout& layout, std::span<const Vec2> goals,
-                                              const FlowOptions& options) {
+void FlowSearch::findBoxes(const Layout& layout, std::span<const Vec2> goals, const FlowOptions& options) {
   const double maxDistance = options.maxDistance + 2 * options.radius;
   const auto reachIn = [&](double side, int count) {
     return truncate(lesser(maxDistance / side, static_cast<double>(count))) + kWindowMargin;
@@ -96,8 +95,7 @@ void extend(Buffer<T>& cells, int count, T value) {
   if (!boxes_.empty() && area >= window_.area()) boxes_.assign(1, window_);
 }
 
-[[clang::minsize]] void FlowSearch::copyGround(FlowField& field, const Terrain& terrain,
-                                               const Clearance& clearance) {
+void FlowSearch::copyGround(FlowField& field, const Terrain& terrain, const Clearance& clearance) {
   const BitGrid& open = clearance.open;
   field.solids_.reshape(terrain.solids(), window_);
   field.open_.reshape(window_.size());
@@ -130,8 +128,8 @@ void extend(Buffer<T>& cells, int count, T value) {
 }
 
 // A goal that is not in a plain cell is reached from its entrances, and every cell on the way knows of it.
-[[clang::minsize]] void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearance,
-                                         std::span<const Vec2> goals) {
+void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearance,
+                      std::span<const Vec2> goals) {
   seeds_.clear();
   for (const Vec2 goal : goals) {
     clearance.findEntrances(solids, goal, field.radius_, entrances_);

@@ -41,7 +41,7 @@ Bits turnedHalfway(Bits block) { return __builtin_bitreverse64(block); }
 
 }  // namespace
 
-[[clang::minsize]] void JumpStops::reset(Cell size) {
+void JumpStops::reset(Cell size) {
   const Cell padded{strideFor(size.x), strideFor(size.y)};
   const int count = padded.x * padded.y;
   planes_[kEast] = {nullptr, 0, {1, padded.x}};

@@ -24,8 +24,7 @@ bool isWholeTile(const TileKind& kind, std::span<const KindShape> shapes, Vec2 t
 
 }  // namespace
 
-[[clang::minsize]] void Legend::define(const LegendDefinition& definition, Vec2 tileSize,
-                                       std::span<const double> factors) {
+void Legend::define(const LegendDefinition& definition, Vec2 tileSize, std::span<const double> factors) {
   factors_.clear();
   factors_.append(factors);
   if (factors.empty()) {
@@ -57,7 +56,7 @@ bool isWholeTile(const TileKind& kind, std::span<const KindShape> shapes, Vec2 t
   }
 }
 
-[[clang::minsize]] void Legend::defineOutlines(const LegendDefinition& definition, Vec2 tileSize) {
+void Legend::defineOutlines(const LegendDefinition& definition, Vec2 tileSize) {
   outlines_.clear();
   points_.clear();
   std::span shapes = definition.shapes;
@@ -94,7 +93,7 @@ Grade Legend::lookUp(std::uint32_t number) const {
   return entry != rare_.end() && entry->tile == number ? entry->grade : otherGrade_;
 }
 
-[[clang::minsize]] std::span<const Legend::Outline> Legend::outlinesNamed(std::uint32_t number) const {
+std::span<const Legend::Outline> Legend::outlinesNamed(std::uint32_t number) const {
   const Outline* first = std::ranges::lower_bound(outlines_, number, {}, &Outline::tile);
   const Outline* end = first;
   while (end != outlines_.end() && end->tile == number) ++end;
@@ -106,8 +105,7 @@ std::span<const Legend::Outline> Legend::outlinesOf(std::uint32_t tile) const {
   return own.empty() ? outlinesNamed(0) : own;
 }
 
-[[clang::minsize]] void Legend::trace(const Outline& outline, std::uint32_t tile, Vec2 corner,
-                                      Buffer<Vec2>& ring) const {
+void Legend::trace(const Outline& outline, std::uint32_t tile, Vec2 corner, Buffer<Vec2>& ring) const {
   ring.clear();
   for (int k = 0; k < outline.count; ++k) {
     Vec2 frame = outline.frameCorner;

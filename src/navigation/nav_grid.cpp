@@ -5,8 +5,7 @@
 
 namespace gamemath::navigation {
 
-[[clang::minsize]] void NavGrid::fill(const Layout& layout, const Patch& map,
-                                      const LegendDefinition& legend) {
+void NavGrid::fill(const Layout& layout, const Patch& map, const LegendDefinition& legend) {
   assert(layout.size.x <= kMaxSide && layout.size.y <= kMaxSide && layout.box().area() <= kMaxCells);
   terrain_.reset(layout, legend);
   terrain_.paste(map);
@@ -14,7 +13,7 @@ namespace gamemath::navigation {
   clearanceFor(0);
 }
 
-[[clang::minsize]] void NavGrid::setArea(const Patch& patch, const LegendDefinition* legend) {
+void NavGrid::setArea(const Patch& patch, const LegendDefinition* legend) {
   // If memory runs out on the way, no clearance is left stale.
   const int count = std::exchange(count_, 0);
   const CellBox changed = terrain_.paste(patch, legend);
@@ -22,7 +21,7 @@ namespace gamemath::navigation {
   count_ = count;
 }
 
-[[clang::minsize]] Clearance& NavGrid::clearanceFor(double radius) {
+Clearance& NavGrid::clearanceFor(double radius) {
   wanted_.measure(layout(), radius);
   const double berth = berthFor(layout(), radius);
   const auto serves = [&](const Clearance& clearance) {

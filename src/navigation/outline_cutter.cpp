@@ -9,8 +9,7 @@ void OutlineCutter::add(Cell cell, Piece piece) {
   if (owner_ != Piece::kNoOwner || solids_->floor().at(cell)) solids_->add(cell, piece);
 }
 
-[[clang::minsize]] CellBox OutlineCutter::cut(Solids& solids, CellBox limit, std::span<Vec2> ring,
-                                              double radius, int owner) {
+CellBox OutlineCutter::cut(Solids& solids, CellBox limit, std::span<Vec2> ring, double radius, int owner) {
   const Layout& layout = layout_ = solids.layout();
   solids_ = &solids;
   owner_ = owner;
@@ -92,7 +91,7 @@ void OutlineCutter::add(Cell cell, Piece piece) {
   }
 }
 
-[[clang::minsize]] void OutlineCutter::cover(std::span<const Vec2> ring) {
+void OutlineCutter::cover(std::span<const Vec2> ring) {
   const int columns = box_.size().x;
   crossings_.assign(box_.area(), false);
   const auto firstProbePast = [](double place, double side, double probe, int min, int end) {

@@ -9,8 +9,8 @@
 namespace gamemath::navigation {
 
 // A path may end where the walker does not fit only if it fits at the centre of that cell.
-[[clang::minsize]] void PathFinder::enter(const Solids& solids, Clearance& clearance, Vec2 from, Vec2 to,
-                                          double radius, bool closest) {
+void PathFinder::enter(const Solids& solids, Clearance& clearance, Vec2 from, Vec2 to, double radius,
+                       bool closest) {
   clearance.findEntrances(solids, from, radius, starts_);
   clearance.findEntrances(solids, to, radius, ends_);
   const Layout& layout = solids.layout();
@@ -19,7 +19,7 @@ namespace gamemath::navigation {
   if (!solids.fits(to, radius * kRestingFit) && !solids.fits(layout.centreOf(*cell), radius)) ends_.clear();
 }
 
-[[clang::minsize]] bool PathFinder::canReach(NavGrid& grid, Vec2 from, Vec2 to, double radius) {
+bool PathFinder::canReach(NavGrid& grid, Vec2 from, Vec2 to, double radius) {
   Clearance& clearance = grid.clearanceFor(radius);
   enter(grid.terrain().solids(), clearance, from, to, radius, false);
   for (const Cell start : starts_) {
@@ -30,7 +30,7 @@ namespace gamemath::navigation {
   return false;
 }
 
-[[clang::minsize]] bool PathFinder::find(NavGrid& grid, Vec2 from, Vec2 to, const PathOptions& options) {
+bool PathFinder::find(NavGrid& grid, Vec2 from, Vec2 to, const PathOptions& options) {
   const Terrain& terrain = grid.terrain();
   const Solids& solids = terrain.solids();
   Clearance& clearance = grid.clearanceFor(options.radius);
@@ -63,8 +63,7 @@ namespace gamemath::navigation {
 }
 
 // Each end stands in for its node, unless the leg from it might then meet a solid.
-[[clang::minsize]] void PathFinder::keepTurns(const Solids& solids, const Layout& nodes, Vec2 from, Vec2 to,
-                                              double radius) {
+void PathFinder::keepTurns(const Solids& solids, const Layout& nodes, Vec2 from, Vec2 to, double radius) {
   points_.assign(1, from);
   Cell heading;
   for (int k = 1; k < cells_.size(); ++k) {

@@ -70,7 +70,7 @@ void Regions::Node::forEachGate(Visit visit) const {
   }
 }
 
-[[clang::minsize]] void Regions::reset(const BitGrid& open) {
+void Regions::reset(const BitGrid& open) {
   static_assert(kSide << (kMaxLevels - 1) >= kMaxSide);
   open_ = &open;
   int count = 0;
@@ -323,7 +323,7 @@ class Regions::NearestSearch {
   double bestGap_;
 };
 
-[[clang::minsize]] Cell Regions::nearestTo(Vec2 target, Cell start, const Layout& layout) {
+Cell Regions::nearestTo(Vec2 target, Cell start, const Layout& layout) {
   return NearestSearch(*this, target, start, layout).run();
 }
 

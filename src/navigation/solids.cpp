@@ -14,7 +14,7 @@ constexpr double kStepOffRim = 1e3;
 
 }  // namespace
 
-[[clang::minsize]] void Solids::reset(const Layout& layout, CellBox window) {
+void Solids::reset(const Layout& layout, CellBox window) {
   layout_ = layout;
   window_ = window;
   floor_.reset(window.size());
@@ -39,7 +39,7 @@ void Solids::add(Cell cell, Piece piece) {
   ++shapedCount_;
 }
 
-[[clang::minsize]] void Solids::reshape(const Solids& source, CellBox window) {
+void Solids::reshape(const Solids& source, CellBox window) {
   layout_ = source.layout_;
   window_ = window;
   floor_.reshape(window.size());

@@ -11,7 +11,7 @@ constexpr int kGradeLanes = 8;
 
 }  // namespace
 
-[[clang::minsize]] void Terrain::reset(const Layout& layout, const LegendDefinition& legend) {
+void Terrain::reset(const Layout& layout, const LegendDefinition& legend) {
   legend_.define(legend, layout.tileSize);
   solids_.reset(layout, layout.box());
   if (!hasCosts()) return;
@@ -54,7 +54,7 @@ CellBox Terrain::paste(const Patch& patch, const LegendDefinition* definition) {
 
 // A tile takes its overhang with it. A raster knows only its own cells, so it replaces just those, and the
 // fences along its rim, which the cells to both sides hold.
-[[clang::minsize]] CellBox Terrain::removeShapes(CellBox box, bool forRaster) {
+CellBox Terrain::removeShapes(CellBox box, bool forRaster) {
   if (!solids_.hasShapes()) return box;
   const CellBox around = box.grown(overhang_ + Cell{1, 1}).within(layout().box());
   const Aabb area = Aabb{layout().spanOf(box.min), layout().spanOf(box.end)}.grown(2 * layout().touching());
@@ -70,7 +70,7 @@ CellBox Terrain::paste(const Patch& patch, const LegendDefinition* definition) {
   return around;
 }
 
-[[clang::minsize]] CellBox Terrain::addShapes(const Legend& legend, Cell cell, std::uint32_t tile) {
+CellBox Terrain::addShapes(const Legend& legend, Cell cell, std::uint32_t tile) {
   CellBox reached = CellBox::of(cell);
   for (const Legend::Outline& outline : legend.outlinesOf(tile)) {
     legend.trace(outline, tile, layout().spanOf(cell), ring_);
@@ -83,7 +83,7 @@ CellBox Terrain::paste(const Patch& patch, const LegendDefinition* definition) {
   return reached;
 }
 
-[[clang::minsize]] void Terrain::addRaster(const Patch& patch, CellBox box) {
+void Terrain::addRaster(const Patch& patch, CellBox box) {
   const Vec2 corner = layout().spanOf(patch.box.min);
   for (std::span rest = patch.outlines; rest.size() >= kOutlineHead;) {
     const double radius = rest[1];

@@ -7,12 +7,14 @@
 #include "movement/bounce.hpp"
 #include "movement/carry.hpp"
 #include "movement/slide.hpp"
+#include "navigation/flow_search.hpp"
+#include "navigation/path_finder.hpp"
 #include "tiles/maps.hpp"
 #include "visibility/visibility.hpp"
 #include "world/caster.hpp"
 #include "world/lookups.hpp"
 #include "world/outliner.hpp"
-#include "world/ray_batch.hpp"
+#include "world/rasterizer.hpp"
 #include "world/snapshot/snapshots.hpp"
 
 namespace gamemath::testing {
@@ -248,7 +250,31 @@ class Game {
     }
   }
 
-  void navigate() {}
+  void navigate() {
+    using namespace navigation;
+    const double side = script_.unit * script_.pick({4.0, 2.0, 3.0});
+    const Layout layout{script_.origin, {side, side}, {6, 6}};
+    const auto& marks = rasterizer_.run(world_, {.oneWay = false}, {layout.origin, layout.tileSize, 6, 6});
+    const std::vector<std::uint32_t> tiles(marks.begin(), marks.end());
+    const std::array costs{TileCost{0, 1}};
+    NavGrid grid;
+    grid.fill(layout, {layout.box(), tiles, rasterizer_.coverage(), rasterizer_.outlines()}, {costs});
+    const int cell = script_.below(36);
+    grid.setTile({cell % 6, cell / 6}, script_.below(2));
+
+    const std::array ends{script_.place(), script_.place()};
+    const int how = script_.below(8);
+    const PathOptions options{script_.size(), how != 0, how % 2 == 1, how > 4};
+    const bool found = pathFinder_.find(grid, ends[0], ends[1], options);
+    expect(!found || std::isfinite(pathFinder_.length()), "a path is finite");
+    expect(options.closest || found == pathFinder_.canReach(grid, ends[0], ends[1], options.radius),
+           "canReach agrees with findPath");
+    flowSearch_.fill(field_, grid, ends, {options.radius, options.diagonal, kInfinity, options.closest});
+    const MovingSet rows = floats_.rows();
+    field_.steer(rows.set, Column::of(script_.size()), rows.vx, rows.vy, how % 2);
+    floats_.check();
+    expect(isFinite(field_.directionAt(script_.place())), "a direction is finite");
+  }
 
   void rollBack() {
     if (saved_.empty() || script_.below(2) == 0) {
@@ -280,6 +306,10 @@ class Game {
   Avoider avoider_;
   Separator separator_;
   CrowdSlider slider_;
+  Rasterizer rasterizer_;
+  navigation::PathFinder pathFinder_;
+  navigation::FlowSearch flowSearch_;
+  navigation::FlowField field_;
 };
 
 }  // namespace
