@@ -1,87 +1,91 @@
 // A row's step is its velocity times dt. Two rows are in reach when their steps together could close the gap
-// between them. Then each may use half of that gap, whatever the other does, so they cannot be pressed
+// between them. Then each has half of that gap as its room, whatever the other does, so they cannot be pressed
 // together even if a wall stops one of them. Each neighbour thus rules out a half-plane of steps:
 //
 //     step . :                  1. The blocker is the neighbour whose line the step would cross farthest.
-//         /  :    .---.            The row slips along that line, and turns aside for what it lost there.
-//   (row)+   :   (  b  )           Otherwise two rows that meet head-on would stand for ever.
-//            :    '---'         2. It shortens the new step until that crosses no line at all. In a packed
-//       half the gap               crowd nothing is left of it, which is why the crowd comes to rest.
+//         /  :    .---.            The row slides along that line, and turns aside for what it lost there.
+//   (row)+   :   (  b  )        2. It clips this sidestep until that crosses no line at all.
+//            :    '---'         3. The share that it lost goes to its straight step, clipped likewise. Both
+//       half the gap               are within every line, and so is their blend.
 //
-// There is one exception. Where two streams meet, rows that slip past those ahead of them widen the front
-// into a jam. So a row whose chain of blockers ends at an oncoming row falls in behind its own blocker, and
-// the files that this makes pass between each other.
+// In a packed crowd nothing is left of either, which is why the crowd comes to rest. But rows that meet or
+// cross would lock like that. So a pair has a conflict, from 0 if its rows go the same way to 1 if their ways
+// differ or one stands, which does three things:
 //
-// Overlaps add a push, which is capped, and last of all a row gets out of the way of firm rows. The work is
-// in floats, four pairs or rows at a time, on offsets that were taken in doubles.
+// - It moves their lines into each other for steps 2 and 3, but not for step 1. Two rows with space to go
+//   round therefore do, and only those with none squeeze.
+// - It turns both rows to their right, in a sidestep that is nearly head-on and in the push of an overlap.
+//   That sorts streams into files, and turns a knot into a roundabout.
+// - It lets each shove the other, by taking some of its room. A heavier row does that in a queue too.
+//
+// Overlaps add a push, which is capped, and last of all a row gets out of the way of firm rows. All is in
+// terms of steps and radii, so the frame rate matters little. The work is in floats, four pairs or rows at a
+// time, on offsets that were taken in doubles.
 
 #include "crowds/avoider.hpp"
 
-#include "crowds/four_lanes.hpp"
 #include "support/assert.hpp"
 
 namespace gamemath {
 namespace {
 
+// Depths are in radii of the smaller row.
+
+/// How far any rows may sink into each other. Rigid circles would jam in a door.
+constexpr float kSlop = 0.055F;
+/// The depth at which rows stop squeezing and shoving.
+constexpr float kSqueezeDepth = 0.58F;
+/// The least room. It keeps rounding from stopping a row that slides along a line.
+constexpr float kLeastRoom = 0x1p-11F;
+
+/// The cosines between two steps at which conflict starts, and at which it is full.
+constexpr float kQueueCosine = 0.85F;
+constexpr float kConflictCosine = 0.65F;
+/// A row with less than this share of another's speed starts to count as standing.
+constexpr float kStandingShare = 0.1F;
+/// How fast rows in conflict may sink, as a share of the longer step.
+constexpr float kSqueezeRate = 0.75F;
+/// The share of its overstep by which a row shoves an equal in conflict.
+constexpr float kShove = 0.38F;
+
+// A pair of numbers holds in a queue, and in full conflict.
+
+/// A blocked row turns this many times its overstep aside, so that it goes round at nearly its full speed.
+constexpr std::array kSidestep{3.2F, 1.8F};
+/// It passes on its right unless it drifts left by this many times its overstep.
+constexpr std::array kRightBias{0.0625F, 1.0F};
+/// How much the blocker's step counts in that drift, so that the two agree on a side.
+constexpr std::array kReciprocity{0.0F, 0.9F};
+
 /// The share of an overlap that one call removes. From 2/3 on, a packed crowd would shake itself apart.
 constexpr float kEasing = 0.4F;
+/// In conflict it is at most this for each radius of the longer step, or short steps could not squeeze past.
+constexpr float kStiffness = 2.4F;
+constexpr float kLeastEasing = 1.0F / 64;
+/// Rows that press into each other are pushed this many times as far to their right as apart.
+constexpr float kSwirl = 1.2F;
 /// The longest push, in radii: a quarter, less enough that rounding cannot take it past that.
 constexpr float kLongestPush = 0.2499F;
-/// How far rows may sink into each other, in radii of the smaller. Rigid circles would jam in a door.
-constexpr float kGive = 0.06F;
-/// The least room, in radii of the smaller row. It keeps rounding from stopping a row that slips along a
-/// line.
-constexpr float kLeastRoom = 0x1p-11F;
-/// A row that is this near to head-on, as a share of its overstep, passes on its right like the other.
-constexpr float kHeadOn = 1.0F / 16;
-/// A blocked row turns this many times its overstep aside, so that it goes round at nearly its full speed.
-constexpr float kSidestep = 3;
-/// Two rows are oncoming when the cosine between their steps is below this. Rows that converge on a door are
-/// not.
-constexpr float kOncomingCosine = -0.8F;
-/// Two places on a row's way are one if they differ by less than this share of their distance from it.
-constexpr double kSamePlace = 0.02;
-/// A row in a file turns back this many times its drift to the side, but no more than its overstep.
-constexpr float kFileGain = 5;
-/// A chain of blockers is followed for two to the power of this many rows.
-constexpr int kChainDoublings = 4;
+
 /// A crowd is searched for piles when it has more deep overlaps than this for each row.
 constexpr float kPiledOverlaps = 2;
 /// The longest step, in radii, of a row that has too many others in reach to test them all.
-constexpr double kHemmedStep = 2;
+constexpr double kLongestSampledStep = 2;
 /// Slowing some rows can bring others to notice, but seldom more often than this.
 constexpr int kSlowingRounds = 4;
 /// A divisor below this counts as zero.
 constexpr float kTiny = 1e-30F;
 
-// A note of a blocker is the index of the pair, followed by these bits.
-constexpr int kIsSecondRow = 1;
-constexpr int kIsOncoming = 2;
-constexpr int kNoteBits = 2;
+/// NaN gives 0.
+F32x4 positivePart(F32x4 value) { return greater(F32x4{}, value); }
+F32x4 saturate(F32x4 value) { return lesser(positivePart(value), splat(1.0F)); }
+F32x4 byConflict(std::array<float, 2> ends, F32x4 conflict) { return ends[0] + (ends[1] - ends[0]) * conflict; }
 
 /// Keeps the worse blocker and adds the pushes. With the overstep in its high half, the first two fields
 /// compare as one double.
-void addTo(F32x4& tally, F32x4 more) {
-  const auto worse = std::bit_cast<F32x4>(greater(std::bit_cast<F64x2>(tally), std::bit_cast<F64x2>(more)));
-  tally = __builtin_shufflevector(worse, tally + more, 0, 1, 6, 7);
-}
-
-/// Repeatable unit vectors from rows `a` to rows `b`, for rows on one spot.
-Vec2x4 directionsBetweenTwins(const Set& set, const std::int32_t* a, const std::int32_t* b) {
-  I32x4 first{};
-  I32x4 second{};
-  forLanes([&](int lane) {
-    first[lane] = set.numberOf(a[lane]);
-    second[lane] = set.numberOf(b[lane]);
-  });
-  U32x4 hash = std::bit_cast<U32x4>(lesser(first, second)) * kGoldenTurn +
-               std::bit_cast<U32x4>(greater(first, second)) * 0x85EBCA6B;
-  hash = (hash ^ (hash >> 15)) * 0xC2B2AE35;
-  const auto oddPart = [](U32x4 bits) {
-    return __builtin_convertvector(std::bit_cast<I32x4>(bits | 1), F32x4);
-  };
-  const Vec2x4 way{oddPart(hash), oddPart(hash << 16)};
-  return way * ((first < second ? splat(1.0F) : splat(-1.0F)) / squareRoot(dot(way, way)));
+void addTo(F32x4& total, F32x4 more) {
+  const auto worse = std::bit_cast<F32x4>(greater(std::bit_cast<F64x2>(total), std::bit_cast<F64x2>(more)));
+  total = __builtin_shufflevector(worse, total + more, 0, 1, 6, 7);
 }
 
 /// The step of a row that a firm one would run into, changed to keep clear. `offset` leads to the firm row.
@@ -101,24 +105,27 @@ Vec2 stepClearOf(Vec2 step, Vec2 firmStep, Vec2 offset, double touching) {
 void Avoider::run(const Set& set, const Column& vx, const Column& vy, const Column& inverseMass, double dt) {
   assert(set.round);
   crowd_.load(set, inverseMass);
-  if (std::abs(dt) < kTiny) return;
+  const bool weighted = inverseMass.type != Column::Type::Uniform;
+  if (std::abs(dt) < kTiny || (!weighted && crowd_.hasFirmRows())) return;
   vx_ = vx;
   vy_ = vy;
   dt_ = dt;
   loadSteps();
   RowPairs& pairs = nearPairs_.find(crowd_);
+  if (pairs.size() == 0) return;
+  crowd_.reorder(walkers_, candidates_);
   for (int round = 0; round < kSlowingRounds && slowSampledRows(); ++round) nearPairs_.find(crowd_);
   if (pairs.size() == 0) return;
+  weights_.clear();
+  if (weighted) loadWeights();
 
   // The last four are filled up with a row paired with itself, which counts for nothing.
-  store(pairs.a() + pairs.size(), splat(pairs.a()[0]));
-  store(pairs.b() + pairs.size(), splat(pairs.a()[0]));
-  const int deepPairs =
-      inverseMass.type == Column::Type::Uniform ? measureGaps<false>(pairs) : measureGaps<true>(pairs);
-  followChains(pairs);
-  slip();
-  shorten(pairs);
-  if (!nearPairs_.sampled().empty() || deepPairs > kPiledOverlaps * set.count) swellPiles(pairs);
+  store(pairs.a() + pairs.size(), I32x4{});
+  store(pairs.b() + pairs.size(), I32x4{});
+  const int deepPairs = measurePairs(pairs);
+  sidestep();
+  clip(pairs);
+  if (!nearPairs_.sampled().empty() || deepPairs > kPiledOverlaps * crowd_.count()) swellPiles(pairs);
   storeVelocities();
   if (crowd_.hasFirmRows()) yieldToFirmRows(pairs);
 }
@@ -133,10 +140,10 @@ void Avoider::loadSteps() {
   for (int row = 0, count = crowd_.count(); row < count; row += 4) {
     Vec2x4 step{vx.offsetsAt(row, 0) * dt, vy.offsetsAt(row, 0) * dt};
     auto radius = load<F32x4>(reaches + row);
-    F32x4 length = squareRoot(dot(step, step));
-    if (laneBits(length <= Crowd::kLongest) != kAllLaneBits) [[unlikely]] {
+    F32x4 stride = squareRoot(dot(step, step));
+    if (laneBits(stride <= Crowd::kLongest) != kAllLaneBits) [[unlikely]] {
       for (int lane = 0; lane < 4; ++lane) {
-        if (length[lane] <= Crowd::kLongest) continue;
+        if (stride[lane] <= Crowd::kLongest) continue;
         const Vec2 velocity{vx[row + lane], vy[row + lane]};
         const bool usable = std::isfinite(velocity.x) && std::isfinite(velocity.y);
         const Vec2 cut = usable ? limit(velocity, Crowd::kLongest / std::abs(dt_)) * dt_ : Vec2{};
@@ -144,11 +151,10 @@ void Avoider::loadSteps() {
         step.y[lane] = static_cast<float>(cut.y);
         if (!usable) radius[lane] = Crowd::kAbsent;
       }
-      length = squareRoot(dot(step, step));
+      stride = squareRoot(dot(step, step));
     }
-    const F32x4 reach = radius + where(radius >= 0, length);
-    store(reaches + row, reach);
-    store(walkers + row, transposed(step.x, step.y, radius, reach));
+    store(reaches + row, radius + where(radius >= 0, stride));
+    store(walkers + row, transposed(step.x, step.y, radius, stride));
   }
 }
 
@@ -158,196 +164,177 @@ bool Avoider::slowSampledRows() {
   for (const std::int32_t row : nearPairs_.sampled()) {
     F32x4& walker = walkers_[row];
     const float radius = walker[2];
-    const auto hemmedReach = static_cast<float>(radius * (1 + kHemmedStep));
-    if (walker[3] <= hemmedReach || radius == 0 || crowd_.inverseMass()[row] == 0) continue;
-    const Vec2 step = withLength({walker[0], walker[1]}, kHemmedStep * radius);
-    walker = F32x4{static_cast<float>(step.x), static_cast<float>(step.y), radius, hemmedReach};
-    crowd_.reaches()[row] = hemmedReach;
-    vx_.set(row, step.x / dt_);
-    vy_.set(row, step.y / dt_);
+    const auto stride = static_cast<float>(radius * kLongestSampledStep);
+    if (walker[3] <= stride || radius == 0 || crowd_.inverseMassOf(row) == 0) continue;
+    const Vec2 step = withLength({walker[0], walker[1]}, stride);
+    walker = F32x4{static_cast<float>(step.x), static_cast<float>(step.y), radius, stride};
+    crowd_.reaches()[row] = radius + stride;
+    setStep(row, step);
     slowed = true;
   }
   return slowed;
 }
 
+void Avoider::loadWeights() {
+  float* weights = weights_.renew(walkers_.size());
+  for (int row = 0; row < weights_.size(); ++row)
+    weights[row] = static_cast<float>(lesser<double>(crowd_.inverseMassOf(row), Crowd::kLongest));
+}
+
 // Returns how many of the pairs overlap deeply.
-template <bool Weighted>
-int Avoider::measureGaps(const RowPairs& pairs) {
+int Avoider::measurePairs(const RowPairs& pairs) {
   const F64x2* centres = crowd_.centres();
   const F32x4* walkers = walkers_.data();
-  F32x4* tallies = tallies_.assign(walkers_.size(), F32x4{});
-  Gaps* gaps = gaps_.renew(roundUpToLanes(pairs.size()) / 4);
-  float* weights = weights_.renew(Weighted ? walkers_.size() : 0);
-  for (int row = 0; row < weights_.size(); row += 4)
-    store(weights + row, lesser(crowd_.inverseMass().offsetsAt(row, 0), splat(Crowd::kLongest)));
+  const float* weights = weights_.empty() ? nullptr : weights_.data();
+  F32x4* totals = totals_.assign(walkers_.size(), F32x4{});
+  Constraints* constraints = constraints_.renew(roundUpToLanes(pairs.size()) / 4);
 
-  const auto [one, half, give, leastRoom, deep, tiny] =
-      heldLanes(1, 0.5F, kGive, kLeastRoom, 2 * Piles::kDeepShare, kTiny);
+  const auto [one, half, slop, leastRoom, deep, tiny, standing, queueCosine, fullEasing] = heldLanes(
+      1, 0.5F, kSlop, kLeastRoom, 2 * Piles::kDeepShare, kTiny, kStandingShare, kQueueCosine, kEasing);
   I32x4 deepPairs{};
-  I32x4 notes = kLanes << kNoteBits;
+  // Where each pair's constraint starts, in floats. The second row notes it with the bits inverted.
+  I32x4 places = kLanes;
   const std::int32_t* a = pairs.a();
   const std::int32_t* b = pairs.b();
-  for (const std::int32_t* end = a + pairs.size(); a < end; a += 4, b += 4, notes += 4 << kNoteBits) {
+  for (const std::int32_t* end = a + pairs.size(); a < end; a += 4, b += 4) {
     const auto offsetOf = [&](int lane) { return centres[b[lane]] - centres[a[lane]]; };
     const Vec2x4 offset = unzip(narrow(offsetOf(0), offsetOf(1)), narrow(offsetOf(2), offsetOf(3)));
-    const auto [stepXA, stepYA, radiusA, reachA] = fieldsOf(walkers, a);
-    const auto [stepXB, stepYB, radiusB, reachB] = fieldsOf(walkers, b);
+    const auto [stepXA, stepYA, radiusA, strideA] = fieldsOf(walkers, a);
+    const auto [stepXB, stepYB, radiusB, strideB] = fieldsOf(walkers, b);
     const Vec2x4 stepA{stepXA, stepYA};
     const Vec2x4 stepB{stepXB, stepYB};
     const F32x4 distance = squareRoot(dot(offset, offset));
-    const F32x4 touching = radiusA + radiusB;
-    I32x4 inReach = (distance < reachA + reachB) & (touching > 0);
-    Vec2x4 toward = offset * (one / distance);
-    if (const I32x4 twins = distance == 0; laneBits(twins) != 0) [[unlikely]] {
-      const Vec2x4 way = directionsBetweenTwins(crowd_.set(), a, b);
-      toward = {twins ? way.x : toward.x, twins ? way.y : toward.y};
-      inReach &= load<I32x4>(a) != load<I32x4>(b);
+    const F32x4 gap = distance - (radiusA + radiusB);
+    const I32x4 inReach = gap < strideA + strideB;
+    Vec2x4 normal = offset * (one / distance);
+    for (unsigned bits = laneBits(distance == 0); bits != 0; bits &= bits - 1) [[unlikely]] {
+      const int lane = std::countr_zero(bits);
+      const Vec2 way = a[lane] == b[lane] ? Vec2{} : crowd_.directionBetween(a[lane], b[lane]);
+      normal.x = kLanes == lane ? splat(static_cast<float>(way.x)) : normal.x;
+      normal.y = kLanes == lane ? splat(static_cast<float>(way.y)) : normal.y;
     }
-    toward = {where(inReach, toward.x), where(inReach, toward.y)};
+    const I32x4 acts = inReach & (radiusA + radiusB > 0);
+    normal = {where(acts, normal.x), where(acts, normal.y)};
 
-    const F32x4 gap = distance - touching;
     const F32x4 smaller = lesser(radiusA, radiusB);
-    const F32x4 room = greater(smaller * leastRoom, (gap + smaller * give) * half);
-    *gaps++ = {toward.x, toward.y, room};
     deepPairs -= distance < smaller * deep;
-
+    const F32x4 room = greater(smaller * leastRoom, (gap + smaller * slop) * half);
+    F32x4 overstepA = dot(stepA, normal) - room;
+    F32x4 overstepB = -dot(stepB, normal) - room;
+    Constraints& constraint = *constraints++ = {normal, {room, room}};
     // The larger row takes less of the push, because it has more neighbours to push it.
-    F32x4 easeA = radiusB;
-    F32x4 easeB = radiusA;
-    if constexpr (Weighted) {
-      easeA *= F32x4{weights[a[0]], weights[a[1]], weights[a[2]], weights[a[3]]};
-      easeB *= F32x4{weights[b[0]], weights[b[1]], weights[b[2]], weights[b[3]]};
-    }
-    const F32x4 easeSum = easeA + easeB;
-    const F32x4 overlap = where((gap < 0) & (easeSum > tiny), gap / easeSum);
-    const Vec2x4 pushA = toward * (overlap * easeA);
-    const Vec2x4 pushB = toward * -(overlap * easeB);
+    F32x4 shareA = radiusB;
+    F32x4 shareB = radiusA;
+    F32x4 total = shareA + shareB;
+    Vec2x4 push = normal * fullEasing;
 
-    const I32x4 note =
-        notes |
-        ((dot(stepA, stepB) < (reachA - radiusA) * (reachB - radiusB) * kOncomingCosine) & kIsOncoming);
-    const auto forA = transposed(std::bit_cast<F32x4>(note), dot(stepA, toward) - room, pushA.x, pushA.y);
-    forLanes([&](int lane) { addTo(tallies[a[lane]], forA[lane]); });
-    const auto forB =
-        transposed(std::bit_cast<F32x4>(note | kIsSecondRow), -dot(stepB, toward) - room, pushB.x, pushB.y);
-    forLanes([&](int lane) { addTo(tallies[b[lane]], forB[lane]); });
+    const F32x4 longer = greater(strideA, strideB);
+    const F32x4 lengths = longer * greater(lesser(strideA, strideB), longer * standing);
+    const F32x4 divergence = lengths * queueCosine - dot(stepA, stepB);
+    // Where equal rows all queue, the rest would change nothing.
+    if (weights != nullptr || laneBits(divergence > 0) != 0) {
+      F32x4 conflict = saturate(divergence / (lengths * (kQueueCosine - kConflictCosine)));
+      // How far each row outweighs the other, from 0 to 1.
+      F32x4 leadA{};
+      F32x4 leadB{};
+      if (weights != nullptr) {
+        const F32x4 weightA = gather(weights, a);
+        const F32x4 weightB = gather(weights, b);
+        conflict = where(lesser(weightA, weightB) > 0, conflict);
+        shareA *= weightA;
+        shareB *= weightB;
+        total = shareA + shareB;
+        // Squared, so that a crowd of near equals rests. It is less in conflict, or a light row could not
+        // pass between heavy ones that hold their spots.
+        const F32x4 contrast = (weightB - weightA) / (weightA + weightB + tiny);
+        const F32x4 lead = positivePart(contrast * contrast * (one + conflict) - conflict);
+        leadA = where(contrast > 0, lead);
+        leadB = lead - leadA;
+      }
+      // For the same reason, neither takes more than half of the push in conflict.
+      const F32x4 surplus = (shareA - shareB) * half * conflict;
+      shareA -= positivePart(surplus);
+      shareB -= positivePart(-surplus);
+
+      const F32x4 easing = lesser(fullEasing, greater(splat(kLeastEasing), longer * kStiffness / smaller));
+      const F32x4 swirl = where(lesser(overstepA, overstepB) > -room, conflict * kSwirl);
+      push = (normal - perp(normal) * swirl) * (fullEasing + (easing - fullEasing) * conflict);
+
+      const F32x4 deepest = smaller * kSqueezeDepth;
+      const F32x4 squeeze = lesser(longer * kSqueezeRate, positivePart(gap + deepest) * half);
+      const F32x4 even = conflict * (one - leadA - leadB) * kShove;
+      const F32x4 shove = saturate(one + gap / deepest) * (positivePart(overstepA) * (leadA + even) -
+                                                           positivePart(overstepB) * (leadB + even));
+      overstepA -= shove;
+      overstepB += shove;
+      constraint.room = {greater(smaller * leastRoom, room + shove + squeeze * greater(conflict, leadA)),
+                         greater(smaller * leastRoom, room - shove + squeeze * greater(conflict, leadB))};
+      constraint.conflict = conflict;
+      constraint.drift = dot(stepA - stepB, perp(normal));
+    }
+
+    push = push * where((gap < 0) & (total > tiny), gap / total);
+    const auto forA = transposed(std::bit_cast<F32x4>(places), overstepA, push.x * shareA, push.y * shareA);
+    forLanes([&](int lane) { addTo(totals[a[lane]], forA[lane]); });
+    const auto forB = transposed(std::bit_cast<F32x4>(~places), overstepB, push.x * -shareB, push.y * -shareB);
+    forLanes([&](int lane) { addTo(totals[b[lane]], forB[lane]); });
+    places += static_cast<int>(sizeof(Constraints) / sizeof(float));
   }
   return __builtin_reduce_add(deepPairs);
 }
 
-// Each row starts with its blocker, and each pass takes it twice as far along the chain. Two entries past the
-// rows lead to themselves: one for chains that end at an oncoming row, and one for those that end freely.
-void Avoider::followChains(const RowPairs& pairs) {
-  const int count = walkers_.size();
-  const I32x4 standoff = splat(count);
-  const I32x4 open = standoff + 1;
-  const F32x4* tallies = tallies_.data();
-  const std::int32_t* a = pairs.a();
-  const std::int32_t* b = pairs.b();
-  std::int32_t* ends = chainEnds_.renew(count + 4);
-  std::int32_t* next = chainScratch_.renew(count + 4);
-  store(ends + count, standoff + kLanes);
-  store(next + count, standoff + kLanes);
-  I32x4 anyOncoming{};
-  for (int row = 0; row < count; row += 4) {
-    const auto [noteBits, overstep, pushX, pushY] = fieldsOf(tallies + row);
-    const auto notes = std::bit_cast<I32x4>(noteBits);
-    I32x4 bothRows{};
-    forLanes([&](int lane) { bothRows[lane] = a[notes[lane] >> kNoteBits] + b[notes[lane] >> kNoteBits]; });
-    const I32x4 oncoming = (notes & kIsOncoming) != 0;
-    anyOncoming |= oncoming & (overstep > 0);
-    store(ends + row, overstep > 0 ? (oncoming ? standoff : bothRows - (row + kLanes)) : open);
-  }
-  if (laneBits(anyOncoming) == 0 || !cutChainsAtGoals(pairs)) return;
-  static_assert(kChainDoublings % 2 == 0, "the last pass must write chainEnds_");
-  for (int pass = 0; pass < kChainDoublings; ++pass, std::swap(ends, next)) {
-    for (int row = 0; row < count; row += 4)
-      forLanes([&](int lane) { next[row + lane] = ends[ends[row + lane]]; });
-  }
-}
-
-// Rows on opposite sides of one goal are oncoming too, and files behind them would stand out like spokes.
-// What tells them from streams is that the next row's way meets both of theirs at one place. Returns whether
-// any file is left.
-bool Avoider::cutChainsAtGoals(const RowPairs& pairs) {
-  const int standoff = walkers_.size();
-  const int open = standoff + 1;
-  std::int32_t* ends = chainEnds_.data();
-  bool anyFile = false;
-  for (int row = 0; row < standoff; ++row) {
-    const int head = ends[row];
-    if (ends[head] != standoff || head == standoff) [[likely]]
-      continue;
-    const auto stepsToWayOf = [&](int other) {
-      const Vec2 way{walkers_[other][0], walkers_[other][1]};
-      const auto offset = std::bit_cast<Vec2>(crowd_.centres()[other] - crowd_.centres()[row]);
-      return cross(offset, way) / cross(Vec2{walkers_[row][0], walkers_[row][1]}, way);
-    };
-    const int pair = std::bit_cast<I32x4>(tallies_[head])[0] >> kNoteBits;
-    const double first = stepsToWayOf(pairs.a()[pair]);
-    if (std::abs(stepsToWayOf(pairs.b()[pair]) - first) < kSamePlace * first)
-      ends[row] = open;
-    else
-      anyFile = true;
-  }
-  return anyFile;
-}
-
-void Avoider::slip() {
-  const std::int32_t* ends = chainEnds_.data();
-  const int standoff = walkers_.size();
+void Avoider::sidestep() {
   const F32x4* walkers = walkers_.data();
-  const F32x4* tallies = tallies_.data();
-  const Gaps* gaps = gaps_.data();
-  F32x2* slips = slips_.renew(walkers_.size());
+  const F32x4* totals = totals_.data();
+  const Constraints& first = constraints_[0];
+  F32x4* candidates = candidates_.renew(walkers_.size());
   for (int row = 0, count = walkers_.size(); row < count; row += 4) {
-    const auto [stepX, stepY, radius, reach] = fieldsOf(walkers + row);
-    const auto [noteBits, overstep, pushX, pushY] = fieldsOf(tallies + row);
+    const auto [stepX, stepY, radius, stride] = fieldsOf(walkers + row);
+    const auto [noted, overstep, pushX, pushY] = fieldsOf(totals + row);
+    const I32x4 isSecond = std::bit_cast<I32x4>(noted) >> 31;
+    const auto places = std::bit_cast<std::array<std::int32_t, 4>>(std::bit_cast<I32x4>(noted) ^ isSecond);
+    const auto blockers = [&](const F32x4& field) {
+      return gather(reinterpret_cast<const float*>(&field), places.data());
+    };
+    const Vec2x4 normal = Vec2x4{blockers(first.normal.x), blockers(first.normal.y)} *
+                          __builtin_convertvector(isSecond | 1, F32x4);
+    const F32x4 conflict = blockers(first.conflict);
+
     const Vec2x4 step{stepX, stepY};
-    const auto notes = std::bit_cast<I32x4>(noteBits);
-    Vec2x4 toward{};
-    forLanes([&](int lane) {
-      const int pair = notes[lane] >> kNoteBits;
-      toward.x[lane] = gaps[pair >> 2].towardX[pair & 3];
-      toward.y[lane] = gaps[pair >> 2].towardY[pair & 3];
-    });
-    toward = toward * ((notes & kIsSecondRow) != 0 ? splat(-1.0F) : splat(1.0F));
-    const Vec2x4 aside{-toward.y, toward.x};
-    const F32x4 along = dot(step, aside);
-    const I32x4 inFile = (load<I32x4>(ends + row) == standoff) & ((notes & kIsOncoming) == 0);
-    const F32x4 fallIn = greater(-overstep, lesser(overstep, along * -kFileGain));
-    const F32x4 goRound = (along < overstep * -kHeadOn ? -overstep : overstep) * kSidestep;
-    const Vec2x4 slipped = step + toward * -overstep + aside * (inFile ? fallIn : goRound);
-    const Vec2x4 limited = limit(slipped, reach - radius);
-    const F32x4 x = overstep > 0 ? limited.x : step.x;
-    const F32x4 y = overstep > 0 ? limited.y : step.y;
-    store(slips + row, __builtin_shufflevector(x, y, 0, 4, 1, 5));
-    store(slips + row + 2, __builtin_shufflevector(x, y, 2, 6, 3, 7));
+    const F32x4 ownDrift = dot(step, perp(normal));
+    const F32x4 drift = ownDrift + (blockers(first.drift) - ownDrift) * byConflict(kReciprocity, conflict);
+    const F32x4 aside = drift < -overstep * byConflict(kRightBias, conflict) ? -overstep : overstep;
+    // A row that is shoved has less than no room, and backs away by that much on top of its step.
+    const F32x4 retreat = positivePart(overstep - dot(step, normal));
+    const Vec2x4 slid = step - normal * (overstep - retreat) + perp(normal) * (aside * byConflict(kSidestep, conflict));
+    const Vec2x4 turned = limit(slid, greater(stride, retreat)) - normal * retreat;
+    const I32x4 blocked = overstep > 0;
+    store(candidates + row, transposed(blocked ? turned.x : stepX, blocked ? turned.y : stepY, stepX, stepY));
   }
 }
 
-void Avoider::shorten(const RowPairs& pairs) {
-  const F32x2* slips = slips_.data();
-  const Gaps* gaps = gaps_.data();
-  float* shares = shares_.assign(walkers_.size(), 1);
-  const auto shortenFour = [&](const std::int32_t* rows, Vec2x4 toward, F32x4 room) {
-    const auto twoAt = [&](int lane) {
-      return std::bit_cast<F32x4>(
-          F64x2{load<double>(slips + rows[lane]), load<double>(slips + rows[lane + 1])});
-    };
-    const F32x4 approach = dot(unzip(twoAt(0), twoAt(2)), toward);
-    // As unsigned numbers, negative floats and NaN sort after every share.
-    const auto allowed = std::bit_cast<U32x4>(room / approach);
+void Avoider::clip(const RowPairs& pairs) {
+  const F32x4* candidates = candidates_.data();
+  const Constraints* constraint = constraints_.data();
+  F32x2* excesses = excesses_.assign(walkers_.size(), F32x2{1, 1});
+  const auto clipFour = [&](const std::int32_t* rows, F32x4 perRoom) __attribute__((always_inline)) {
+    const auto [asideX, asideY, straightX, straightY] = fieldsOf(candidates, rows);
+    const F32x4 aside = dot({asideX, asideY}, constraint->normal) * perRoom;
+    const F32x4 straight = dot({straightX, straightY}, constraint->normal) * perRoom;
+    const std::array both{__builtin_shufflevector(aside, straight, 0, 4, 1, 5),
+                          __builtin_shufflevector(aside, straight, 2, 6, 3, 7)};
     forLanes([&](int lane) {
-      store(shares + rows[lane], lesser(load<std::uint32_t>(shares + rows[lane]), allowed[lane]));
+      // As one double, the two floats load and store in one instruction.
+      const auto before = std::bit_cast<F32x4>(splat(load<double>(excesses + rows[lane])));
+      store(excesses + rows[lane], std::bit_cast<F64x2>(greater(before, both[lane / 2]))[lane % 2]);
     });
   };
   const std::int32_t* a = pairs.a();
   const std::int32_t* b = pairs.b();
-  for (const std::int32_t* end = a + pairs.size(); a < end; a += 4, b += 4) {
-    const auto [x, y, room] = *gaps++;
-    shortenFour(a, {x, y}, room);
-    shortenFour(b, {-x, -y}, room);
+  const auto [one, minusOne] = heldLanes(1, -1);
+  for (const std::int32_t* end = a + pairs.size(); a < end; a += 4, b += 4, ++constraint) {
+    clipFour(a, one / constraint->room[0]);
+    clipFour(b, minusOne / constraint->room[1]);
   }
 }
 
@@ -357,64 +344,71 @@ void Avoider::swellPiles(const RowPairs& pairs) {
   for (int row = 0; row < crowd_.count(); ++row) {
     const Piles::Pile* pile = piles_.pileOf(row);
     if (pile == nullptr) continue;
-    F32x4& tally = tallies_[row];
-    const double longest = walkers_[row][2] * (kLongestPush / kEasing);
-    const Vec2 push = limit(Vec2{tally[2], tally[3]}, longest / 2) + pile->swell(crowd_, row, longest);
-    tally[2] = static_cast<float>(push.x);
-    tally[3] = static_cast<float>(push.y);
+    F32x4& total = totals_[row];
+    const double longest = walkers_[row][2] * kLongestPush;
+    const Vec2 push = limit(Vec2{total[2], total[3]}, longest / 2) + pile->swell(crowd_, row, longest / kEasing) * kEasing;
+    total[2] = static_cast<float>(push.x);
+    total[3] = static_cast<float>(push.y);
   }
 }
 
+// The rows that changed are packed into short lists first, which costs less than a branch for each row.
 void Avoider::storeVelocities() {
+  constexpr int kBatch = 256;
+  // Copies, which the stores below cannot change.
   const Column vx = vx_;
   const Column vy = vy_;
-  const Column inverseMass = crowd_.inverseMass();
-  const bool hasFirmRows = crowd_.hasFirmRows();
-  const F64x2 perSecond = splat(1 / dt_);
+  const double perSecond = 1 / dt_;
+  const std::int32_t* sources = crowd_.sources();
   const F32x4* walkers = walkers_.data();
-  const F32x4* tallies = tallies_.data();
-  const F32x2* slips = slips_.data();
-  const float* shares = shares_.data();
-  for (int row = 0, count = walkers_.size(); row < count; row += 4) {
-    const auto [stepX, stepY, radius, reach] = fieldsOf(walkers + row);
-    const auto [notes, overstep, pushX, pushY] = fieldsOf(tallies + row);
-    const Vec2x4 step =
-        unzip(load<F32x4>(slips + row), load<F32x4>(slips + row + 2)) * load<F32x4>(shares + row) +
-        limit(Vec2x4{pushX, pushY} * splat(kEasing), radius * kLongestPush);
-    I32x4 changed = ((step.x != stepX) | (step.y != stepY)) & (radius >= 0);
-    if (hasFirmRows) changed &= narrow(inverseMass.pairAt(row) != 0, inverseMass.pairAt(row + 2) != 0);
-    const auto storeAxis = [&](const Column& column, F32x4 steps) {
-      if (column.type == Column::Type::Float32) {
-        float* at = column.floats() + row;
-        store(at, changed ? steps * static_cast<float>(perSecond[0]) : load<F32x4>(at));
-        return;
-      }
-      double* at = column.doubles() + row;
-      const auto low = std::bit_cast<I64x2>(__builtin_shufflevector(changed, changed, 0, 0, 1, 1));
-      const auto high = std::bit_cast<I64x2>(__builtin_shufflevector(changed, changed, 2, 2, 3, 3));
-      store(at, low ? widen(F32x2{steps[0], steps[1]}) * perSecond : load<F64x2>(at));
-      store(at + 2, high ? widen(F32x2{steps[2], steps[3]}) * perSecond : load<F64x2>(at + 2));
-    };
-    storeAxis(vx, step.x);
-    storeAxis(vy, step.y);
+  const F32x4* totals = totals_.data();
+  const F32x4* candidates = candidates_.data();
+  const F32x2* excesses = excesses_.data();
+  const float* weights = weights_.empty() ? nullptr : weights_.data();
+  std::array<std::array<std::int32_t, kBatch + 4>, 3> lists;
+  for (int row = 0, count = crowd_.count(); row < count;) {
+    int listed = 0;
+    for (; row < count && listed < kBatch; row += 4) {
+      const auto [asideX, asideY, stepX, stepY] = fieldsOf(candidates + row);
+      const auto [noted, overstep, pushX, pushY] = fieldsOf(totals + row);
+      const F32x4 radius = fieldsOf(walkers + row)[2];
+      const auto [aside, straight] = unzip(1 / load<F32x4>(excesses + row), 1 / load<F32x4>(excesses + row + 2));
+      const Vec2x4 step = Vec2x4{asideX, asideY} * aside + Vec2x4{stepX, stepY} * (straight * (1 - aside)) +
+                          limit({pushX, pushY}, radius * kLongestPush);
+      I32x4 changed = ((step.x != stepX) | (step.y != stepY)) & (row + kLanes < count);
+      if (weights != nullptr) changed &= load<F32x4>(weights + row) != 0;
+      storePacked(&lists[0][listed], std::bit_cast<I32x4>(step.x), laneBits(changed));
+      storePacked(&lists[1][listed], std::bit_cast<I32x4>(step.y), laneBits(changed));
+      listed += storePacked(&lists[2][listed], load<I32x4>(sources + row), laneBits(changed));
+    }
+    for (int k = 0; k < listed; ++k) {
+      vx.set(lists[2][k], load<float>(&lists[0][k]) * perSecond);
+      vy.set(lists[2][k], load<float>(&lists[1][k]) * perSecond);
+    }
   }
 }
 
 void Avoider::yieldToFirmRows(const RowPairs& pairs) {
-  const Column inverseMass = crowd_.inverseMass();
-  const auto stepOf = [&](int row) { return Vec2{vx_[row], vy_[row]} * dt_; };
+  const auto stepOf = [&](int row) {
+    const int source = crowd_.sources()[row];
+    return Vec2{vx_[source], vy_[source]} * dt_;
+  };
   for (int k = 0; k < pairs.size(); ++k) {
     int row = pairs.a()[k];
     int firm = pairs.b()[k];
-    if ((inverseMass[row] == 0) == (inverseMass[firm] == 0)) continue;
-    if (inverseMass[row] == 0) std::swap(row, firm);
+    if ((weights_[row] == 0) == (weights_[firm] == 0)) continue;
+    if (weights_[row] == 0) std::swap(row, firm);
     const auto offset = std::bit_cast<Vec2>(crowd_.centres()[firm] - crowd_.centres()[row]);
-    if (length(offset) >= walkers_[row][3] + walkers_[firm][3]) continue;
-    const Vec2 step = stepClearOf(stepOf(row), stepOf(firm), offset, walkers_[row][2] + walkers_[firm][2]);
-    if (step == stepOf(row)) continue;
-    vx_.set(row, step.x / dt_);
-    vy_.set(row, step.y / dt_);
+    const F32x4 both = walkers_[row] + walkers_[firm];
+    if (length(offset) >= both[2] + both[3]) continue;
+    const Vec2 step = stepOf(row);
+    if (const Vec2 clear = stepClearOf(step, stepOf(firm), offset, both[2]); clear != step) setStep(row, clear);
   }
+}
+
+void Avoider::setStep(int row, Vec2 step) const {
+  vx_.set(crowd_.sources()[row], step.x / dt_);
+  vy_.set(crowd_.sources()[row], step.y / dt_);
 }
 
 }  // namespace gamemath

@@ -25,8 +25,9 @@ inline bool canMeet(RowKind a, RowKind b) {
   return canMeet(a.layers, b.layers) && (a.exemptions & b.exemptions) == 0;
 }
 
-/// A set as `separate` and `avoid` work on it: each row is a centre, and a reach around it. Both arrays run
-/// on to a multiple of four rows.
+/// A set as `separate` and `avoid` work on it: each row is a centre, and a reach around it. The rows are
+/// sorted by place once in a call, so that all later work finds a row's neighbours in the cache. Every array
+/// runs on to a multiple of four rows.
 class Crowd {
  public:
   /// The reach of a row that takes no part: one that is skipped, on no layer, or past the end.
@@ -38,7 +39,23 @@ class Crowd {
   void load(const Set& set, const Column& inverseMass);
 
   [[nodiscard]] const Set& set() const { return set_; }
-  [[nodiscard]] int count() const { return set_.count; }
+  [[nodiscard]] int count() const { return count_; }
+
+  /// Keeps only the rows of these two lists, and numbers them in that order.
+  void sort(std::span<const std::int32_t> first, std::span<const std::int32_t> rest);
+  [[nodiscard]] bool isSorted() const { return sorted_; }
+  /// For each row, its index in the set.
+  [[nodiscard]] const std::int32_t* sources() const { return sources_.data(); }
+  [[nodiscard]] int numberOf(int row) const { return set_.numberOf(sources_[row]); }
+
+  /// Puts values that are in the set's order into the crowd's.
+  template <class T>
+  void reorder(Buffer<T>& values, Buffer<T>& scratch) const {
+    const T* from = values.data();
+    T* to = scratch.renew(sources_.size());
+    for (const std::int32_t source : sources_) *to++ = from[source];
+    std::swap(values, scratch);
+  }
 
   [[nodiscard]] F64x2* centres() { return centres_.data(); }
   [[nodiscard]] const F64x2* centres() const { return centres_.data(); }
@@ -49,10 +66,11 @@ class Crowd {
 
   /// Half of the width and of the height.
   [[nodiscard]] F64x2 halfSizeOf(int row) const {
-    return set_.round ? splat(set_.width[row]) : magnitude(F64x2{set_.width[row], set_.height[row]}) / 2;
+    const int source = sources_[row];
+    return set_.round ? splat(set_.width[source]) : magnitude(F64x2{set_.width[source], set_.height[source]}) / 2;
   }
 
-  [[nodiscard]] const Column& inverseMass() const { return inverseMass_; }
+  [[nodiscard]] double inverseMassOf(int row) const { return inverseMass_[sources_[row]]; }
   [[nodiscard]] bool hasFirmRows() const { return hasFirmRows_; }
 
   /// Each row's layers; empty if all rows have the same.
@@ -60,28 +78,30 @@ class Crowd {
     return {layers_.data(), std::size_t(layers_.size())};
   }
 
-  [[nodiscard]] RowKind kindOf(int row) const {
-    const bool firm = hasFirmRows_ && inverseMass_[row] == 0;
-    const bool thin = set_.width[row] == 0;
-    const bool flat = !set_.round && set_.height[row] == 0;
-    return {layers_.empty() ? Layers{} : layers_[row], (firm ? 1U : 0) | (thin ? 2U : 0) | (flat ? 4U : 0)};
-  }
+  [[nodiscard]] RowKind kindOf(int row) const;
+  /// A repeatable unit vector from `a` to `b`, for rows on one spot.
+  [[nodiscard]] Vec2 directionBetween(int a, int b) const;
 
-  /// Writes the centres to the set's x and y columns.
+  /// Writes the centres of a sorted crowd to the set's x and y columns.
   void storeCentres() const;
 
  private:
   void checkInverseMasses();
-  template <bool Round>
   void loadShapes();
   void loadLayers();
 
   Set set_;
   Column inverseMass_;
+  int count_ = 0;
+  bool sorted_ = false;
   bool hasFirmRows_ = false;
+  Buffer<std::int32_t> sources_;
   Buffer<F64x2> centres_;
   std::array<Buffer<float>, 2> reaches_;
   Buffer<Layers> layers_;
+  Buffer<F64x2> spareCentres_;
+  Buffer<float> spareReaches_;
+  Buffer<Layers> spareLayers_;
 };
 
 }  // namespace gamemath

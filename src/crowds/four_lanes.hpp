@@ -17,6 +17,8 @@ struct Vec2x4 {
 
 inline Vec2x4 operator+(Vec2x4 a, Vec2x4 b) { return {a.x + b.x, a.y + b.y}; }
 inline Vec2x4 operator*(Vec2x4 v, F32x4 s) { return {v.x * s, v.y * s}; }
+inline Vec2x4 operator-(Vec2x4 a, Vec2x4 b) { return {a.x - b.x, a.y - b.y}; }
+inline Vec2x4 perp(Vec2x4 v) { return {-v.y, v.x}; }
 inline F32x4 dot(Vec2x4 a, Vec2x4 b) { return a.x * b.x + a.y * b.y; }
 inline Vec2x4 limit(Vec2x4 v, F32x4 max) {
   return v * lesser(splat(1.0F), max / (squareRoot(dot(v, v)) + FLT_MIN));
@@ -25,6 +27,10 @@ inline Vec2x4 limit(Vec2x4 v, F32x4 max) {
 /// The lanes that pass a comparison, and zero for the rest.
 inline F32x4 where(I32x4 passes, F32x4 lanes) {
   return std::bit_cast<F32x4>(passes & std::bit_cast<I32x4>(lanes));
+}
+
+inline F32x4 gather(const float* values, const std::int32_t* rows) {
+  return F32x4{values[rows[0]], values[rows[1]], values[rows[2]], values[rows[3]]};
 }
 
 /// From {x, y, x, y} twice.

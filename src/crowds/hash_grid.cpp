@@ -7,7 +7,7 @@
 //
 // Multiples of the golden ratio stay as far apart as any can (Fibonacci hashing), so a crowd of any outline
 // spreads evenly over the ring, and no bounds are needed: an outlier or an island costs what any row does.
-// Cells that are side by side stay so. After a counting sort, the rows that a resident must test are
+// Cells that are side by side stay so. After a counting sort, the rows that a member must test are
 // therefore two runs: the rest of its own cell with the next one, and the three cells below.
 //
 // The tests are in whole grid units that wrap round at 16 bits. A difference between near rows comes out
@@ -16,6 +16,8 @@
 
 #include "crowds/hash_grid.hpp"
 
+#include "crowds/four_lanes.hpp"
+#include "index/counting_sort.hpp"
 #include "support/assert.hpp"
 
 namespace gamemath {
@@ -27,7 +29,7 @@ using U16x8 = std::uint16_t __attribute__((vector_size(16)));
 constexpr int kCellBits = 9;
 constexpr int kCellUnits = 1 << kCellBits;
 constexpr int kWidestReach = kCellUnits / 2;
-/// Added to each reach. It covers the rounding of the reach, and that of a spot along both axes.
+/// Added to each reach. It covers the rounding of the reach, and that of a point along both axes.
 constexpr int kRoundingUnits = 2;
 /// Beyond this a sum of two reaches would not fit 16 bits, and the row is tested in doubles.
 constexpr int kBoundlessReach = INT16_MAX - kWidestReach;
@@ -41,13 +43,16 @@ constexpr double kClearShare = 0.25;
 /// ring.
 constexpr int kRingReach = 1024 * kCellUnits;
 
-constexpr int kLongRun = 3 * HashGrid::kRoomyCell;
+/// A test may read this far past the last member.
+constexpr int kPadding = 8;
+
+constexpr int kLongRun = 3 * HashGrid::kCellCapacity;
 static_assert(kLongRun < 64);
-/// How many pairs the long runs may give before they are sampled: this many, and some for each row. Residents
-/// have long runs only in a pile, but a large visitor has them in any crowd.
+/// How many pairs the long runs may give before they are sampled: this many, and some for each row. Members
+/// have long runs only in a pile, but a large query has them in any crowd.
 constexpr double kFreePairs = 1 << 14;
-constexpr double kResidentPairs = 2;
-constexpr double kVisitorPairs = 32;
+constexpr double kMemberPairs = 2;
+constexpr double kQueryPairs = 32;
 /// How many tests they may take for each of those pairs.
 constexpr double kTestsForAPair = 16;
 
@@ -63,6 +68,14 @@ Bits halves(Bits x, Bits y) {
 
 /// The rounded x and y, in lanes 0 and 2.
 U32x4 unitsOf(F64x2 centre, F64x2 scale) { return std::bit_cast<U32x4>(centre * scale + kIntegerBias); }
+
+/// The rounded x and y of four rows.
+[[gnu::always_inline]] inline std::array<U32x4, 2> unitsOf(const F64x2* centres, const std::int32_t* rows, F64x2 scale) {
+  const auto unitsAt = [&](int lane) { return unitsOf(centres[rows[lane]], scale); };
+  const U32x4 low = __builtin_shufflevector(unitsAt(0), unitsAt(1), 0, 2, 4, 6);
+  const U32x4 high = __builtin_shufflevector(unitsAt(2), unitsAt(3), 0, 2, 4, 6);
+  return {__builtin_shufflevector(low, high, 0, 2, 4, 6), __builtin_shufflevector(low, high, 1, 3, 5, 7)};
+}
 
 /// For each lane, the sum of the squares of its two halves.
 I32x4 squareHalves(U16x8 lanes) {
@@ -80,30 +93,30 @@ unsigned firstLanes(int count) { return static_cast<unsigned>((std::uint64_t{1} 
 
 }  // namespace
 
-/// Tests one row against four residents at a time, and appends the pairs. There must be room for them.
+/// Tests one row against four members at a time, and appends the pairs. There must be room for them.
 template <bool Round>
 class HashGrid::Tester {
  public:
-  Tester(const Table& residents, RowPairs& pairs)
-      : rows_(residents.rows.data()),
-        spots_(residents.spots.data()),
-        reaches_(residents.reaches.data()),
+  Tester(const HashGrid& grid, RowPairs& pairs)
+      : rows_(grid.rows_.data()),
+        points_(grid.points_.data()),
+        reaches_(grid.reaches_.data()),
         a_(pairs.a()),
         b_(pairs.b()),
         size_(pairs.size()) {}
 
   [[nodiscard]] int size() const { return size_; }
 
-  void ask(std::int32_t row, std::int32_t spot, std::int32_t reach) {
+  void setQuery(std::int32_t row, std::int32_t point, std::int32_t reach) {
     row_ = splat(row);
-    spot_ = std::bit_cast<U16x8>(splat(spot));
+    point_ = std::bit_cast<U16x8>(splat(point));
     reach_ = std::bit_cast<U16x8>(splat(reach));
   }
 
-  void askAt(int position) { ask(rows_[position], spots_[position], reaches_[position]); }
+  void setQueryAt(int position) { setQuery(rows_[position], points_[position], reaches_[position]); }
 
   [[nodiscard]] unsigned nearAt(int position) const {
-    const U16x8 offset = load<U16x8>(spots_ + position) - spot_;
+    const U16x8 offset = load<U16x8>(points_ + position) - point_;
     const U16x8 reach = load<U16x8>(reaches_ + position) + reach_;
     if constexpr (Round) {
       return laneBits(squareHalves(offset) < squareHalves(reach));
@@ -120,140 +133,111 @@ class HashGrid::Tester {
 
  private:
   const std::int32_t* rows_;
-  const std::int32_t* spots_;
+  const std::int32_t* points_;
   const std::int32_t* reaches_;
   std::int32_t* a_;
   std::int32_t* b_;
   int size_;
   I32x4 row_{};
-  U16x8 spot_{};
+  U16x8 point_{};
   U16x8 reach_{};
 };
 
-void HashGrid::build(const Crowd& crowd, std::span<const std::int32_t> residents,
+void HashGrid::sort(const Crowd& crowd, std::span<const std::int32_t> members,
                      std::array<float, 2> widest) {
-  assert(!residents.empty() && widest[0] > 0 && widest[1] > 0);
+  assert(!members.empty() && widest[0] > 0 && widest[1] > 0);
   constexpr unsigned kFewestCells = 256;
   crowd_ = &crowd;
-  count_ = static_cast<int>(residents.size());
+  count_ = static_cast<int>(members.size());
   scale_ = (kWidestReach - kRoundingUnits) / F64x2{widest[0], widest[1]};
   const unsigned cells = std::bit_ceil(greater(2U * count_, kFewestCells));
   cellShift_ = 32 - std::countr_zero(cells);
   assert(cellShift_ >= kCellBits);
-  starts_.assign(cells + 4, 0);
-  measure(residents);
-  sort();
-}
 
-void HashGrid::measure(std::span<const std::int32_t> residents) {
-  // Adding 2^23 rounds a float, and leaves the whole number in its low bits.
-  constexpr float kReachBias = 0x1p23F + kRoundingUnits;
-  const F64x2* centres = crowd_->centres();
-  const std::array reaches{crowd_->reaches(0), crowd_->reaches(1)};
-  const bool round = crowd_->set().round;
+  // Copies, which the stores below cannot change.
+  const int count = count_;
+  const int cellShift = cellShift_;
   const F64x2 scale = scale_;
-  const int cellShift = cellShift_;
-  Entry* entries = unsorted_.renew(roundUpToLanes(count_));
-  for (int k = 0, count = count_; k < count; k += 4) {
-    const std::int32_t* rows = residents.data() + k;
-    const auto unitsOfTwo = [&](int lane) {
-      return __builtin_shufflevector(unitsOf(centres[rows[lane]], scale),
-                                     unitsOf(centres[rows[lane + 1]], scale), 0, 4, 2, 6);
-    };
-    const auto reachAlong = [&](int axis) {
-      const float* from = reaches[axis];
-      const F32x4 reach{from[rows[0]], from[rows[1]], from[rows[2]], from[rows[3]]};
-      return std::bit_cast<U32x4>(reach * static_cast<float>(scale[axis]) + kReachBias);
-    };
-    const U32x4 low = unitsOfTwo(0);
-    const U32x4 high = unitsOfTwo(2);
-    const U32x4 x = __builtin_shufflevector(low, high, 0, 1, 4, 5);
-    const U32x4 y = __builtin_shufflevector(low, high, 2, 3, 6, 7);
-    std::array fields{load<F32x4>(rows), std::bit_cast<F32x4>(halves(x, y)),
-                      std::bit_cast<F32x4>(halves(reachAlong(0), round ? U32x4{} : reachAlong(1))),
-                      std::bit_cast<F32x4>(keyOf(x, y, cellShift))};
-    transpose(fields[0], fields[1], fields[2], fields[3]);
-    store(entries + k, fields[0]);
-    store(entries + k + 1, fields[1]);
-    store(entries + k + 2, fields[2]);
-    store(entries + k + 3, fields[3]);
+  const F64x2* centres = crowd.centres();
+  std::uint32_t* homes = keys_.renew(roundUpToLanes(count));
+  for (int k = 0; k < count; k += 4) {
+    const auto [x, y] = unitsOf(centres, &members[k], scale);
+    store(homes + k, keyOf(x, y, cellShift) >> cellShift);
   }
-}
 
-void HashGrid::sort() {
-  constexpr int kPadding = 8;
-  const std::span entries(unsorted_.data(), count_);
-  const int cellShift = cellShift_;
-  const int cells = cellCount();
-  std::int32_t* starts = starts_.data();
-  for (const Entry& entry : entries) ++starts[entry.key >> cellShift];
-
-  I32x4 fullest{};
-  I32x4 before{};
-  for (int cell = 0; cell < cells; cell += 4) {
-    auto sums = load<I32x4>(starts + cell);
-    fullest = greater(fullest, sums);
-    sums += std::bit_cast<I32x4>(std::bit_cast<U64x2>(sums) << 32);
-    sums += __builtin_shufflevector(sums, I32x4{}, 4, 4, 1, 1);
-    store(starts + cell, sums + before);
-    before += __builtin_shufflevector(sums, sums, 3, 3, 3, 3);
-  }
+  std::int32_t* starts = starts_.assign(cells + 4, 0);
+  for (int k = 0; k < count; ++k) ++starts[homes[k]];
+  fullestCell_ = sumUpCounts(starts, cellCount());
   // A run that passes the end of the ring comes out as a long one.
-  store(starts + cells, I32x4{count_, INT32_MAX, INT32_MAX, INT32_MAX});
-  fullestCell_ = __builtin_reduce_max(fullest);
-
-  std::int32_t* rows = sorted_.rows.renew(count_ + kPadding);
-  std::int32_t* spots = sorted_.spots.renew(count_ + kPadding);
-  std::int32_t* reaches = sorted_.reaches.renew(count_ + kPadding);
-  std::uint32_t* keys = sorted_.keys.renew(count_);
-  for (const Entry entry : entries) {
-    const int position = --starts[entry.key >> cellShift];
-    rows[position] = entry.row;
-    spots[position] = entry.spot;
-    reaches[position] = entry.reach;
-    keys[position] = entry.key;
-  }
-  for (std::int32_t* column : {rows, spots, reaches}) std::fill_n(column + count_, kPadding, INT16_MIN);
+  store(starts + cells, I32x4{count, INT32_MAX, INT32_MAX, INT32_MAX});
+  std::int32_t* rows = rows_.renew(count + kPadding);
+  for (int k = 0; k < count; ++k) rows[--starts[homes[k]]] = members[k];
+  std::fill_n(rows + count, kPadding, 0);
 }
 
 void HashGrid::listCrowdedRows(Buffer<std::int32_t>& rows) const {
   rows.clear();
-  if (fullestCell_ <= kRoomyCell) return;
-  // A crowded cell is too long to fall between two of these positions.
-  for (int position = 0; position < count_; position += kRoomyCell) {
-    const int cell = static_cast<int>(sorted_.keys[position] >> cellShift_);
-    const std::span run(sorted_.rows.data() + starts_[cell], sorted_.rows.data() + starts_[cell + 1]);
-    if (run.size() <= kRoomyCell) continue;
-    rows.append(run);
-    position = starts_[cell + 1] - 1;
+  if (fullestCell_ <= kCellCapacity) return;
+  for (int cell = 0; cell < cellCount(); ++cell) {
+    const int size = starts_[cell + 1] - starts_[cell];
+    if (size > kCellCapacity) rows.append(members().subspan(starts_[cell], size));
   }
 }
 
-bool HashGrid::hasTwins() const {
-  const std::int32_t* spots = sorted_.spots.data();
-  const auto twinsAt = [&](int position) {
-    const auto own = load<I32x4>(spots + position);
-    return (own == load<I32x4>(spots + position + 1)) | (own == load<I32x4>(spots + position + 2));
-  };
-  I32x4 twins{};
-  int position = 0;
-  for (const int count = count_; position + 4 < count; position += 4) twins |= twinsAt(position);
-  return (laneBits(twins) | (laneBits(twinsAt(position)) & firstLanes(count_ - 1 - position))) != 0;
+void HashGrid::renumber() {
+  std::int32_t* rows = rows_.data();
+  for (int k = 0, count = count_; k < count; k += 4) store(rows + k, lesser(k + kLanes, splat(count - 1)));
 }
 
-void HashGrid::pairResidents(RowPairs& pairs, Buffer<std::int32_t>& sampled) {
+void HashGrid::quantize() {
+  // Adding 2^23 rounds a float, and leaves the whole number in its low bits.
+  constexpr float kReachBias = 0x1p23F + kRoundingUnits;
+  const F64x2* centres = crowd_->centres();
+  const std::array reachesAlong{crowd_->reaches(0), crowd_->reaches(1)};
+  const bool round = crowd_->set().round;
+  const F64x2 scale = scale_;
+  const int cellShift = cellShift_;
+  const std::int32_t* rows = rows_.data();
+  std::int32_t* points = points_.renew(count_ + kPadding);
+  std::int32_t* reaches = reaches_.renew(count_ + kPadding);
+  std::uint32_t* keys = keys_.data();
+  for (int k = 0, count = count_; k < count; k += 4) {
+    const auto reachAlong = [&](int axis) {
+      return std::bit_cast<U32x4>(gather(reachesAlong[axis], rows + k) * static_cast<float>(scale[axis]) + kReachBias);
+    };
+    const auto [x, y] = unitsOf(centres, rows + k, scale);
+    store(reaches + k, halves(reachAlong(0), round ? U32x4{} : reachAlong(1)));
+    store(points + k, halves(x, y));
+    store(keys + k, keyOf(x, y, cellShift));
+  }
+  for (std::int32_t* column : {points, reaches}) std::fill_n(column + count_, kPadding, INT16_MIN);
+}
+
+bool HashGrid::hasCoincidentMembers() const {
+  const std::int32_t* points = points_.data();
+  const auto repeatsAt = [&](int position) {
+    const auto own = load<I32x4>(points + position);
+    return (own == load<I32x4>(points + position + 1)) | (own == load<I32x4>(points + position + 2));
+  };
+  I32x4 repeats{};
+  int position = 0;
+  for (const int count = count_; position + 4 < count; position += 4) repeats |= repeatsAt(position);
+  return (laneBits(repeats) | (laneBits(repeatsAt(position)) & firstLanes(count_ - 1 - position))) != 0;
+}
+
+void HashGrid::pairMembers(RowPairs& pairs, Buffer<std::int32_t>& sampled) {
   longRuns_.clear();
   if (crowd_->set().round)
     sweep<true>(pairs);
   else
     sweep<false>(pairs);
-  testLongRuns(kFreePairs + kResidentPairs * count_, pairs, sampled);
+  testLongRuns(kFreePairs + kMemberPairs * count_, pairs, sampled);
 }
 
 template <bool Round>
 void HashGrid::sweep(RowPairs& pairs) {
   constexpr int kBatch = 64;
-  const std::uint32_t* keys = sorted_.keys.data();
+  const std::uint32_t* keys = keys_.data();
   const std::int32_t* starts = starts_.data();
   const int cellShift = cellShift_;
   const std::uint32_t cellTurn = 1U << cellShift;
@@ -261,7 +245,7 @@ void HashGrid::sweep(RowPairs& pairs) {
 
   for (int position = 0; position < count_;) {
     pairs.makeRoomFor(kBatch * 2 * kLongRun);
-    Tester<Round> tester(sorted_, pairs);
+    Tester<Round> tester(*this, pairs);
     const int stop = lesser(position + kBatch, count_);
     for (; position < stop; ++position) {
       const std::uint32_t key = keys[position];
@@ -272,7 +256,7 @@ void HashGrid::sweep(RowPairs& pairs) {
       const int underCount = cellsUnder[3] - under;
       // Testing more than most runs hold costs less than a mispredicted branch.
       const auto testMost = [&]() __attribute__((always_inline)) {
-        tester.askAt(position);
+        tester.setQueryAt(position);
         tester.testAt(beside, firstLanes(besideCount));
         tester.testAt(under, firstLanes(underCount));
         tester.testAt(under + 4, firstLanes(underCount) >> 4);
@@ -291,21 +275,21 @@ void HashGrid::sweep(RowPairs& pairs) {
 
     // This row has a long run, or one that passes the end of the ring.
     const std::uint32_t key = keys[position];
-    const Entry asker{sorted_.rows[position], sorted_.spots[position], sorted_.reaches[position], key};
-    search({asker, ++position, starts[(key >> cellShift) + 1]}, pairs);
-    searchCells(asker, key + cellTurn, key + cellTurn, pairs);
-    searchCells(asker, key + turnToUnder, key + kStripTurn + cellTurn, pairs);
+    const Entry query{rows_[position], points_[position], reaches_[position]};
+    search({query, ++position, starts[(key >> cellShift) + 1]}, pairs);
+    searchCells(query, key + cellTurn, key + cellTurn, pairs);
+    searchCells(query, key + turnToUnder, key + kStripTurn + cellTurn, pairs);
   }
 }
 
-void HashGrid::pairVisitors(std::span<const std::int32_t> visitors, RowPairs& pairs,
+void HashGrid::pairQueries(std::span<const std::int32_t> queries, RowPairs& pairs,
                             Buffer<std::int32_t>& sampled) {
   longRuns_.clear();
-  for (const std::int32_t row : visitors) visit(row, pairs);
-  testLongRuns(kFreePairs + kVisitorPairs * crowd_->count(), pairs, sampled);
+  for (const std::int32_t row : queries) searchAround(row, pairs);
+  testLongRuns(kFreePairs + kQueryPairs * crowd_->count(), pairs, sampled);
 }
 
-void HashGrid::visit(int row, RowPairs& pairs) {
+void HashGrid::searchAround(int row, RowPairs& pairs) {
   const auto reachAlong = [&](int axis) -> std::uint32_t {
     return truncate(lesser<double>(crowd_->reaches(axis)[row] * scale_[axis] + kRoundingUnits, kRingReach));
   };
@@ -317,27 +301,27 @@ void HashGrid::visit(int row, RowPairs& pairs) {
   const std::uint32_t longer = greater(reachX, reachY);
   const std::uint32_t reach =
       longer >= kBoundlessReach ? kBoundlessReach : halves(reachX, crowd_->set().round ? 0 : reachY);
-  const Entry asker{row, static_cast<std::int32_t>(halves(x, y)), static_cast<std::int32_t>(reach), 0};
+  const Entry query{row, static_cast<std::int32_t>(halves(x, y)), static_cast<std::int32_t>(reach)};
 
   const std::uint32_t spanX = reachX + kWidestReach;
   const std::uint32_t spanY = reachY + kWidestReach;
   const std::uint32_t strips = ((y - spanY) % kCellUnits + 2 * spanY) / kCellUnits + 1;
   const std::uint32_t columns = 2 * spanX / kCellUnits + 2;
   if (longer == kRingReach || strips * columns > kClearShare * cellCount()) {
-    search({asker, 0, count_}, pairs);
+    search({query, 0, count_}, pairs);
     return;
   }
   const std::uint32_t width = 2 * spanX << (cellShift_ - kCellBits);
   std::uint32_t key = keyOf(x - spanX, y - spanY, cellShift_);
   for (std::uint32_t strip = 0; strip < strips; ++strip, key += kStripTurn)
-    searchCells(asker, key, key + width, pairs);
+    searchCells(query, key, key + width, pairs);
 }
 
-void HashGrid::searchCells(const Entry& asker, std::uint32_t firstKey, std::uint32_t lastKey,
+void HashGrid::searchCells(const Entry& query, std::uint32_t firstKey, std::uint32_t lastKey,
                            RowPairs& pairs) {
   int begin = starts_[static_cast<int>(firstKey >> cellShift_)];
-  if (lastKey < firstKey) search({asker, std::exchange(begin, 0), count_}, pairs);
-  search({asker, begin, starts_[static_cast<int>(lastKey >> cellShift_) + 1]}, pairs);
+  if (lastKey < firstKey) search({query, std::exchange(begin, 0), count_}, pairs);
+  search({query, begin, starts_[static_cast<int>(lastKey >> cellShift_) + 1]}, pairs);
 }
 
 void HashGrid::search(const Run& run, RowPairs& pairs) {
@@ -350,17 +334,17 @@ void HashGrid::search(const Run& run, RowPairs& pairs) {
 void HashGrid::test(const Run& run, RowPairs& pairs) const {
   pairs.makeRoomFor(run.end - run.begin);
   const auto testWith = [&](auto tester) {
-    tester.ask(run.asker.row, run.asker.spot, run.asker.reach);
+    tester.setQuery(run.query.row, run.query.point, run.query.reach);
     for (int at = run.begin, end = run.end; at < end; at += 4)
       tester.testAt(at, firstLanes(lesser(end - at, 4)));
     pairs.setSize(tester.size());
   };
-  if (run.asker.reach == kBoundlessReach)
+  if (run.query.reach == kBoundlessReach)
     testInDoubles(run, pairs);
   else if (crowd_->set().round)
-    testWith(Tester<true>(sorted_, pairs));
+    testWith(Tester<true>(*this, pairs));
   else
-    testWith(Tester<false>(sorted_, pairs));
+    testWith(Tester<false>(*this, pairs));
 }
 
 // By bounding boxes, for circles too.
@@ -369,11 +353,11 @@ void HashGrid::testInDoubles(const Run& run, RowPairs& pairs) const {
   const F64x2* centres = crowd_->centres();
   const std::array reaches{crowd_->reaches(0), crowd_->reaches(1)};
   const auto reachOf = [&](int row) { return F64x2{reaches[0][row], reaches[1][row]}; };
-  const F64x2 centre = centres[run.asker.row];
-  const F64x2 reach = reachOf(run.asker.row);
+  const F64x2 centre = centres[run.query.row];
+  const F64x2 reach = reachOf(run.query.row);
   int size = pairs.size();
-  for (const std::int32_t row : std::span(&sorted_.rows[run.begin], run.end - run.begin)) {
-    pairs.a()[size] = run.asker.row;
+  for (const std::int32_t row : std::span(&rows_[run.begin], run.end - run.begin)) {
+    pairs.a()[size] = run.query.row;
     pairs.b()[size] = row;
     const I64x2 within = magnitude(centres[row] - centre) <= (reachOf(row) + reach) * kFloatRounding;
     size += laneBits(std::bit_cast<I32x4>(within)) == kAllLaneBits ? 1 : 0;
@@ -382,13 +366,13 @@ void HashGrid::testInDoubles(const Run& run, RowPairs& pairs) const {
 }
 
 // A row far from a pile can share its cells of the ring. That row must not be sampled along with the pile, so
-// the runs whose rows are not near their asker have a budget of their own.
+// the runs whose rows are not near their query have a budget of their own.
 void HashGrid::testLongRuns(double budget, RowPairs& pairs, Buffer<std::int32_t>& sampled) {
   const auto isNearby = [&](const Run& run) {
     constexpr int kNearby = 2 * kCellUnits;
     const int middle = (run.begin + run.end) / 2;
-    const auto spots = load<U16x8>(&sorted_.spots[middle]);
-    const auto offsets = std::bit_cast<I16x8>(spots - std::bit_cast<U16x8>(splat(run.asker.spot)));
+    const auto points = load<U16x8>(&points_[middle]);
+    const auto offsets = std::bit_cast<I16x8>(points - std::bit_cast<U16x8>(splat(run.query.point)));
     const I16x8 beyond = (offsets > kNearby) | (offsets < -kNearby);
     return std::popcount(laneBits(std::bit_cast<I32x4>(beyond) == 0)) > 2;
   };
@@ -421,7 +405,7 @@ void HashGrid::testWithin(double budget, std::span<const Run> runs, RowPairs& pa
     const int taken = greater(truncate(budget / tests * length), 4);
     run.begin += static_cast<int>((std::uint64_t{turn += kGoldenTurn} * (length - taken + 1)) >> 32);
     run.end = run.begin + taken;
-    sampled.push(run.asker.row);
+    sampled.push(run.query.row);
     test(run, pairs);
   }
 }

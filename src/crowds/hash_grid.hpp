@@ -32,60 +32,55 @@ class RowPairs {
   int size_ = 0;
 };
 
-/// A grid without bounds over some rows of a crowd, its residents. It lists the pairs whose reaches overlap,
+/// A grid without bounds over some rows of a crowd, its members. It lists the pairs whose reaches overlap,
 /// each once, along with a few that nearly do. Layers are not its concern.
 class HashGrid {
  public:
-  /// A cell with more rows than this is crowded. With no such cell, no pair of residents is left out.
-  static constexpr int kRoomyCell = 21;
+  /// A cell with more rows than this is crowded. With no such cell, no pair of members is left out.
+  static constexpr int kCellCapacity = 21;
 
-  /// `widest` is at least each resident's reach along x and y. `residents` can be read to a multiple of four.
-  void build(const Crowd& crowd, std::span<const std::int32_t> residents, std::array<float, 2> widest);
-
+  /// Sorts the members by cell. `widest` is at least each one's reach along x and y. `members` can be read to
+  /// a multiple of four.
+  void sort(const Crowd& crowd, std::span<const std::int32_t> members, std::array<float, 2> widest);
+  [[nodiscard]] std::span<const std::int32_t> members() const { return {rows_.data(), std::size_t(count_)}; }
   /// Lists the rows of the crowded cells, cell by cell.
   void listCrowdedRows(Buffer<std::int32_t>& rows) const;
-  /// Whether some residents seem to share a spot.
-  [[nodiscard]] bool hasTwins() const;
+  /// Follows a crowd whose rows now start with `members()`.
+  void renumber();
+
+  /// Puts the sorted members into grid units, which all that follows needs.
+  void quantize();
+  /// Whether some members seem to share a spot.
+  [[nodiscard]] bool hasCoincidentMembers() const;
 
   /// These append to `pairs`. Where a pile has too many, they take a sample, and note in `sampled` the rows
   /// that they did that for.
-  void pairResidents(RowPairs& pairs, Buffer<std::int32_t>& sampled);
-  void pairVisitors(std::span<const std::int32_t> visitors, RowPairs& pairs, Buffer<std::int32_t>& sampled);
+  void pairMembers(RowPairs& pairs, Buffer<std::int32_t>& sampled);
+  void pairQueries(std::span<const std::int32_t> queries, RowPairs& pairs, Buffer<std::int32_t>& sampled);
 
  private:
-  /// A row in grid units. A spot is x and y, and a rectangle's reach is too, as the halves of one number.
+  /// A row in grid units. A point is x and y, and a rectangle's reach is too, as the halves of one number.
   struct Entry {
     std::int32_t row;
-    std::int32_t spot;
+    std::int32_t point;
     std::int32_t reach;
-    std::uint32_t key;
   };
 
-  /// Some residents, by their sorted positions, that a row is to be tested against.
+  /// Some members, by their sorted positions, that a row is to be tested against.
   struct Run {
-    Entry asker;
+    Entry query;
     int begin;
     int end;
-  };
-
-  /// Entries as columns.
-  struct Table {
-    Buffer<std::int32_t> rows;
-    Buffer<std::int32_t> spots;
-    Buffer<std::int32_t> reaches;
-    Buffer<std::uint32_t> keys;
   };
 
   template <bool Round>
   class Tester;
 
   [[nodiscard]] int cellCount() const { return 1 << (32 - cellShift_); }
-  void measure(std::span<const std::int32_t> residents);
-  void sort();
   template <bool Round>
   void sweep(RowPairs& pairs);
-  void visit(int row, RowPairs& pairs);
-  void searchCells(const Entry& asker, std::uint32_t firstKey, std::uint32_t lastKey, RowPairs& pairs);
+  void searchAround(int row, RowPairs& pairs);
+  void searchCells(const Entry& query, std::uint32_t firstKey, std::uint32_t lastKey, RowPairs& pairs);
   void search(const Run& run, RowPairs& pairs);
   void test(const Run& run, RowPairs& pairs) const;
   void testInDoubles(const Run& run, RowPairs& pairs) const;
@@ -100,8 +95,11 @@ class HashGrid {
   /// A key shifted right by this is its cell.
   int cellShift_ = 0;
   int fullestCell_ = 0;
-  Buffer<Entry> unsorted_;
-  Table sorted_;
+  /// The members' entries as columns, in sorted order, and each one's place on the ring.
+  Buffer<std::int32_t> rows_;
+  Buffer<std::int32_t> points_;
+  Buffer<std::int32_t> reaches_;
+  Buffer<std::uint32_t> keys_;
   /// For each cell, and a few more, the sorted position of its first row.
   Buffer<std::int32_t> starts_;
   Buffer<Run> longRuns_;

@@ -1,12 +1,14 @@
 // One grid suits only rows of like size, so the search goes in rounds. Each round makes some rows the
-// residents of a grid and pairs them with each other. All the rest visit the grid, and go on to the next
+// members of a grid and pairs them with each other. All the rest query the grid, and go on to the next
 // round. Most crowds take one round, and a few giants or fast rows add a short one.
 //
 // The grid samples its crowded cells, which does no harm in a true pile, where everything overlaps anyway.
 // But a cell can also be crowded by rows that ignore each other, such as a parked pool, or by rows that are
-// much smaller than the cell. Then the residents are narrowed until that is no longer so.
+// much smaller than the cell. Then the members are narrowed until that is no longer so.
 
 #include "crowds/near_pairs.hpp"
+
+#include <numeric>
 
 #include "crowds/reach_limit.hpp"
 
@@ -14,7 +16,7 @@ namespace gamemath {
 namespace {
 
 /// Fewer rows than this are not worth another round.
-constexpr int kWorthARound = HashGrid::kRoomyCell / 2;
+constexpr int kWorthARound = HashGrid::kCellCapacity / 2;
 /// Rows with this share of the widest reach cannot crowd a cell without overlapping.
 constexpr float kNarrowShare = 1.0F / 3;
 /// Enough rounds for a kind on each layer, and for every size. After them, sampling alone bounds the work.
@@ -26,37 +28,39 @@ constexpr float kShortest = 1e-30F;
 
 }  // namespace
 
-RowPairs& NearPairs::find(const Crowd& crowd) {
+RowPairs& NearPairs::find(Crowd& crowd) {
   crowd_ = &crowd;
   pairs_.setSize(0);
   pairs_.makeRoomFor(0);
   sampled_.clear();
-  sawTwins_ = false;
+  sawCoincidentRows_ = false;
 
   const float* reaches = crowd.reaches();
-  std::int32_t* present = residents_.renew(crowd.count() + 4);
+  std::int32_t* present = members_.renew(crowd.count() + 4);
   int count = 0;
   for (int row = 0, rows = crowd.count(); row < rows; row += 4)
     count += storePacked(present + count, row + kLanes, laneBits(load<F32x4>(reaches + row) >= 0));
-  residents_.resize(count);
+  members_.resize(count);
 
-  for (int round = 0; residents_.size() > 1; ++round) {
-    visitors_.clear();
+  for (int round = 0; members_.size() > 1; ++round) {
+    queries_.clear();
     kind_.reset();
     admitByReach();
     const bool mayNarrow = round < kNarrowedRounds && pairs_.size() < kPiledPairs * crowd.count();
     do {
-      buildGrid();
+      sortMembers();
     } while (mayNarrow && (narrowToOneKind() || narrowToWideRows(0) || narrowToWideRows(1)));
+    if (!crowd.isSorted()) sortCrowd();
+    grid_.quantize();
     const int sampledBefore = sampled_.size();
     if (!kind_ || canMeet(*kind_, *kind_)) {
-      grid_.pairResidents(pairs_, sampled_);
-      sawTwins_ = sawTwins_ || grid_.hasTwins();
+      grid_.pairMembers(pairs_, sampled_);
+      sawCoincidentRows_ = sawCoincidentRows_ || grid_.hasCoincidentMembers();
     }
-    grid_.pairVisitors(visitors_, pairs_, sampled_);
+    grid_.pairQueries(queries_, pairs_, sampled_);
     if (sampled_.size() > sampledBefore) sampled_.append(crowded_);
-    residents_.clear();
-    residents_.append(visitors_);
+    members_.clear();
+    members_.append(queries_);
   }
   if (!crowd.layers().empty()) dropPairsByLayers();
   return pairs_;
@@ -69,9 +73,9 @@ void NearPairs::admitByReach() {
       widest_[1] = widest_[0];
       return;
     }
-    const ReachLimit limit = chooseReachLimit(reaches, residents_);
+    const ReachLimit limit = chooseReachLimit(reaches, members_);
     widest_[axis] = greater(limit.reach, kShortest);
-    if (limit.isExceeded) keepResidents([&](int row) { return reaches[row] <= limit.reach; });
+    if (limit.isExceeded) keepMembers([&](int row) { return reaches[row] <= limit.reach; });
   }
 }
 
@@ -91,7 +95,7 @@ bool NearPairs::narrowToOneKind() {
   }
   if (voters < kWorthARound) return false;
   kind_ = leader;
-  keepResidents([&](int row) { return crowd_->kindOf(row) == leader; });
+  keepMembers([&](int row) { return crowd_->kindOf(row) == leader; });
   return true;
 }
 
@@ -101,8 +105,8 @@ bool NearPairs::narrowToWideRows(int axis) {
   const float* reaches = crowd_->reaches(axis);
   const auto isWide = [&](int row) { return reaches[row] >= kNarrowShare * widest_[axis]; };
   if (crowded_.size() - std::ranges::count_if(crowded_, isWide) < kWorthARound) return false;
-  if (std::ranges::any_of(residents_, isWide)) {
-    keepResidents(isWide);
+  if (std::ranges::any_of(members_, isWide)) {
+    keepMembers(isWide);
     return true;
   }
   // The widest rows have gone already, and left the cells too large.
@@ -112,25 +116,33 @@ bool NearPairs::narrowToWideRows(int axis) {
 }
 
 template <class Stays>
-void NearPairs::keepResidents(Stays stays) {
+void NearPairs::keepMembers(Stays stays) {
   int kept = 0;
-  int left = visitors_.size();
-  std::int32_t* residents = residents_.data();
-  std::int32_t* visitors = visitors_.resize(left + residents_.size());
-  for (const std::int32_t row : residents_) {
+  int left = queries_.size();
+  std::int32_t* members = members_.data();
+  std::int32_t* queries = queries_.resize(left + members_.size());
+  for (const std::int32_t row : members_) {
     const int staying = stays(row) ? 1 : 0;
-    residents[kept] = visitors[left] = row;
+    members[kept] = queries[left] = row;
     kept += staying;
     left += 1 - staying;
   }
-  residents_.resize(kept);
-  visitors_.resize(left);
+  members_.resize(kept);
+  queries_.resize(left);
 }
 
-void NearPairs::buildGrid() {
-  residents_.reserve(residents_.size() + 4);
-  store(residents_.end(), splat(residents_[0]));
-  grid_.build(*crowd_, residents_, widest_);
+void NearPairs::sortMembers() {
+  members_.reserve(members_.size() + 4);
+  store(members_.end(), splat(members_[0]));
+  grid_.sort(*crowd_, members_, widest_);
+  grid_.listCrowdedRows(crowded_);
+}
+
+// The first grid's order becomes the crowd's own, with the queries last.
+void NearPairs::sortCrowd() {
+  crowd_->sort(grid_.members(), queries_);
+  std::iota(queries_.begin(), queries_.end(), members_.size());
+  grid_.renumber();
   grid_.listCrowdedRows(crowded_);
 }
 

@@ -8,7 +8,7 @@ namespace gamemath {
 Vec2 Piles::Pile::swell(const Crowd& crowd, int row, double most) const {
   // Rows on one straight line would stay on it for ever, so each also strays by up to this share of its size.
   constexpr double kStray = 1.0 / 64;
-  const std::uint32_t hash = (crowd.set().numberOf(row) + 1U) * kGoldenTurn;
+  const std::uint32_t hash = (crowd.numberOf(row) + 1U) * kGoldenTurn;
   const F64x2 stray = (F64x2{double(hash >> 16), double(hash & 0xFFFF)} * 0x1p-15 - 1) * (2 * kStray);
   const Vec2 outward = limit(std::bit_cast<Vec2>(crowd.centres()[row] - centre), radius);
   return outward * lesser(growth - 1, most / radius) + std::bit_cast<Vec2>(stray * crowd.halfSizeOf(row));
@@ -35,7 +35,7 @@ void Piles::link(const Crowd& crowd, const RowPairs& pairs) {
     // By the smaller row, or a giant would link all that lie under it.
     const F64x2 shares = (centres[a] - centres[b]) / (2 * lesser(crowd.halfSizeOf(a), crowd.halfSizeOf(b)));
     if (!(shares[0] * shares[0] + shares[1] * shares[1] < kDeepShare * kDeepShare)) continue;
-    if (crowd.inverseMass()[a] == 0 || crowd.inverseMass()[b] == 0) continue;
+    if (crowd.inverseMassOf(a) == 0 || crowd.inverseMassOf(b) == 0) continue;
     if (parents_[larger] > parents_[smaller]) std::swap(larger, smaller);
     parents_[larger] += std::exchange(parents_[smaller], larger);
   }

@@ -1,5 +1,5 @@
-// A higher limit makes larger cells, in which every resident tests more rows. A lower one makes more
-// visitors, which search more cells each. A sample of the reaches is counted by size, and the limit that
+// A higher limit makes larger cells, in which every member tests more rows. A lower one makes more
+// queries, which search more cells each. A sample of the reaches is counted by size, and the limit that
 // costs least by a rough estimate wins. It decides only how fast the pairs are found.
 
 #include "crowds/reach_limit.hpp"
@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "columns/row_quad.hpp"
+#include "crowds/four_lanes.hpp"
 
 namespace gamemath {
 namespace {
@@ -26,30 +27,30 @@ struct Bin {
   float widest = 0;
 };
 
-// The costs are in residents of an even crowd.
+// The costs are in members of an even crowd.
 
-/// `ratio` is the limit over the residents' mean. Past the cap, they crowd their cells and get narrowed.
-double residentCost(double ratio) { return lesser(0.75 + 0.25 * ratio * ratio, 4.0); }
+/// `ratio` is the limit over the members' mean. Past the cap, they crowd their cells and get narrowed.
+double memberCost(double ratio) { return lesser(0.75 + 0.25 * ratio * ratio, 4.0); }
 
-/// `ratio` is the visitor's reach over the limit. At worst it tests every resident.
-double visitorCost(double ratio, double residents) {
-  return 3 + lesser(ratio + ratio * ratio / 8, residents / 16);
+/// `ratio` is the query's reach over the limit. At worst it tests every member.
+double queryCost(double ratio, double members) {
+  return 3 + lesser(ratio + ratio * ratio / 8, members / 16);
 }
 
 float cheapestLimit(std::span<const Bin> bins) {
   float best = bins.back().widest;
   double leastCost = kInfinity;
-  double residents = 0;
+  double members = 0;
   double sum = 0;
   for (std::size_t last = 0; last < bins.size(); ++last) {
     const double limit = bins[last].widest;
     // Points fit any grid, and say nothing about its cells.
     if (limit == 0) continue;
-    residents += bins[last].rows;
+    members += bins[last].rows;
     sum += bins[last].rows * limit;
-    double cost = residents * residentCost(limit * residents / sum);
+    double cost = members * memberCost(limit * members / sum);
     for (const Bin& bin : bins.subspan(last + 1))
-      cost += bin.rows * visitorCost(bin.widest / limit, residents);
+      cost += bin.rows * queryCost(bin.widest / limit, members);
     if (cost >= leastCost) continue;
     leastCost = cost;
     best = bins[last].widest;
@@ -68,8 +69,7 @@ ReachLimit chooseReachLimit(const float* reaches, std::span<const std::int32_t> 
     sums += four;
   };
   int k = 0;
-  for (; k + 4 <= count; k += 4)
-    add(F32x4{reaches[rows[k]], reaches[rows[k + 1]], reaches[rows[k + 2]], reaches[rows[k + 3]]});
+  for (; k + 4 <= count; k += 4) add(gather(reaches, &rows[k]));
   for (; k < count; ++k) add(F32x4{reaches[rows[k]]});
   const float widest = greater(greater(widests[0], widests[1]), greater(widests[2], widests[3]));
   const float mean = (sums[0] + sums[1] + sums[2] + sums[3]) / static_cast<float>(count);

@@ -7,7 +7,7 @@ namespace gamemath {
 
 struct ReachLimit {
   float reach;
-  /// Whether some rows reach farther, and so must visit the grid.
+  /// Whether some rows reach farther, and so must query the grid.
   bool isExceeded;
 };
 

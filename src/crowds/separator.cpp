@@ -3,8 +3,8 @@
 namespace gamemath {
 namespace {
 
-/// Successive multiples of it never repeat a direction, and fill a disc evenly.
-constexpr double kGoldenAngle = 2.399963229728653;
+/// The cosine and sine of the golden angle, whose multiples never repeat a direction and fill a disc evenly.
+constexpr Vec2 kGoldenRotation{-0.7373688780783197, 0.6754902942615238};
 /// Fewer rows on one spot are left to the pushes.
 constexpr int kFewestFannedRows = 3;
 /// A pile is laid out at once if it must grow this many times. Others swell by a row's size at each
@@ -12,17 +12,6 @@ constexpr int kFewestFannedRows = 3;
 constexpr double kSuddenGrowth = 10;
 /// Added to a divisor that is zero only when its dividend is.
 constexpr double kTiny = 1e-300;
-
-F64x2 directionNumbered(double number) { return std::bit_cast<F64x2>(fromAngle(number * kGoldenAngle)); }
-
-/// Lays two columns side by side.
-void zip(Column first, Column second, int count, Buffer<F64x2>& zipped) {
-  F64x2* both = zipped.renew(roundUpToLanes(count));
-  for (int row = 0; row < count; row += 2) {
-    both[row] = __builtin_shufflevector(first.pairAt(row), second.pairAt(row), 0, 2);
-    both[row + 1] = __builtin_shufflevector(first.pairAt(row), second.pairAt(row), 1, 3);
-  }
-}
 
 /// Calls `push` with each number below `count`. Neighbours in a list of pairs share rows, so striding over
 /// them lets the processor overlap their work.
@@ -40,16 +29,15 @@ void strideOver(int count, Push push) {
 
 }  // namespace
 
-// Twins are rows on exactly one spot. Nothing says which way each should go, so they become a sunflower.
-bool Separator::fanOutTwins(double strength) {
+// Nothing says which way each of the rows on one spot should go, so they become a sunflower.
+bool Separator::fanOutCoincidentRows(double strength) {
   const int bits = std::bit_width(static_cast<unsigned>(crowd_.count()));
   spots_.assign(std::size_t{1} << bits, {});
   F64x2* centres = crowd_.centres();
-  const Vec2 goldenTurn = fromAngle(kGoldenAngle);
   bool moved = false;
   for (int row = 0; row < crowd_.count(); ++row) {
     const RowKind kind = crowd_.kindOf(row);
-    if (crowd_.reaches()[row] == Crowd::kAbsent || !canMeet(kind, kind)) continue;
+    if (!canMeet(kind, kind)) continue;
     // Adding 0 turns -0 into 0.
     const auto position = std::bit_cast<U64x2>(centres[row] + 0.0);
     const int slot = static_cast<int>(((position[0] ^ (position[0] >> 29)) * 0x9E3779B97F4A7C15 +
@@ -61,7 +49,7 @@ bool Separator::fanOutTwins(double strength) {
     if (spot.rows == 0 || there[0] != centres[row][0] || there[1] != centres[row][1]) {
       spot = spot.rows > 1 ? Spot{spot.firstRow, spot.rows - 1, spot.direction} : Spot{row, 1};
     } else if (canMeet(kind, crowd_.kindOf(spot.firstRow)) && ++spot.rows >= kFewestFannedRows) {
-      spot.direction = rotate(spot.direction, goldenTurn);
+      spot.direction = rotate(spot.direction, kGoldenRotation);
       centres[row] +=
           std::bit_cast<F64x2>(spot.direction) * crowd_.halfSizeOf(row) * (strength * std::sqrt(spot.rows));
       moved = true;
@@ -85,11 +73,12 @@ bool Separator::swellPiles(const RowPairs& pairs, double strength) {
   return moved;
 }
 
-F64x2 Separator::directionBetweenTwins(int a, int b) const {
-  const int first = crowd_.set().numberOf(a);
-  const int second = crowd_.set().numberOf(b);
-  return directionNumbered(lesser(first, second) + 3.0 * greater(first, second)) *
-         (first < second ? 1.0 : -1.0);
+void Separator::loadSizes() {
+  F64x2* sizes = sizes_.renew(crowd_.count());
+  for (int row = 0; row < crowd_.count(); ++row) {
+    sizes[row] = crowd_.halfSizeOf(row);
+    if (crowd_.set().round) sizes[row][1] = crowd_.inverseMassOf(row);
+  }
 }
 
 // Two pairs at a time, one from each half of the list.
@@ -113,8 +102,8 @@ void Separator::pushCircles(const RowPairs& pairs, double strength) {
                                 __builtin_shufflevector(first * first, second * second, 1, 3));
     const F64x2 depth = greater(F64x2{}, reach - distance);
     if (laneBits(std::bit_cast<I32x4>(distance == 0)) != 0) [[unlikely]] {
-      if (distance[0] == 0) first = directionBetweenTwins(a, b);
-      if (distance[1] == 0) second = directionBetweenTwins(c, d);
+      if (distance[0] == 0) first = std::bit_cast<F64x2>(crowd_.directionBetween(b, a));
+      if (distance[1] == 0) second = std::bit_cast<F64x2>(crowd_.directionBetween(d, c));
       distance = distance == 0 ? splat(1.0) : distance;
     }
     const F64x2 shares = depth * strengths / (Alike ? distance + distance : distance * weights + kTiny);
@@ -137,15 +126,14 @@ void Separator::pushCircles(const RowPairs& pairs, double strength) {
 void Separator::pushRectangles(const RowPairs& pairs, double strength) {
   F64x2* centres = crowd_.centres();
   const F64x2* sizes = sizes_.data();
-  const Column inverseMass = crowd_.inverseMass();
   strideOver(pairs.size(), [&](int k) {
     const int a = pairs.a()[k];
     const int b = pairs.b()[k];
     const F64x2 away = centres[a] - centres[b];
-    const F64x2 reach = (magnitude(sizes[a]) + magnitude(sizes[b])) / 2;
+    const F64x2 reach = sizes[a] + sizes[b];
     F64x2 move;
     if (laneBits(std::bit_cast<I32x4>(away != 0)) == 0) [[unlikely]] {
-      const F64x2 direction = directionBetweenTwins(a, b);
+      const auto direction = std::bit_cast<F64x2>(crowd_.directionBetween(b, a));
       const F64x2 room = reach / (magnitude(direction) + kTiny);
       move = direction * lesser(room[0], room[1]);
     } else {
@@ -154,9 +142,10 @@ void Separator::pushRectangles(const RowPairs& pairs, double strength) {
       const I64x2 isShallower = __builtin_shufflevector(depths <= swapped, depths < swapped, 0, 3);
       move = isShallower ? __builtin_elementwise_copysign(depths, away) : F64x2{};
     }
-    const double share = strength / (inverseMass[a] + inverseMass[b] + kTiny);
-    centres[a] += move * (inverseMass[a] * share);
-    centres[b] -= move * (inverseMass[b] * share);
+    const F64x2 weights{crowd_.inverseMassOf(a), crowd_.inverseMassOf(b)};
+    const F64x2 shares = weights * (strength / (weights[0] + weights[1] + kTiny));
+    centres[a] += move * shares[0];
+    centres[b] -= move * shares[1];
   });
 }
 
@@ -164,17 +153,12 @@ void Separator::run(const Set& set, const Column& inverseMass, int iterations, d
   crowd_.load(set, inverseMass);
   const bool alike = set.width.type == Column::Type::Uniform && inverseMass.type == Column::Type::Uniform &&
                      !crowd_.hasFirmRows();
-  if (!set.round) {
-    zip(set.width, set.height, set.count, sizes_);
-  } else if (!alike) {
-    zip(set.width, inverseMass, set.count, sizes_);
-  }
-
   for (int iteration = 0; iteration < iterations; ++iteration) {
     const RowPairs& pairs = nearPairs_.find(crowd_);
-    if (iteration == 0 && nearPairs_.sawTwins() && fanOutTwins(strength)) nearPairs_.find(crowd_);
+    if (iteration == 0 && nearPairs_.sawCoincidentRows() && fanOutCoincidentRows(strength)) nearPairs_.find(crowd_);
     if (!nearPairs_.sampled().empty() && swellPiles(pairs, strength)) nearPairs_.find(crowd_);
     if (pairs.size() == 0) break;
+    if (iteration == 0 && !(set.round && alike)) loadSizes();
     if (!set.round)
       pushRectangles(pairs, strength);
     else if (alike)
@@ -182,7 +166,7 @@ void Separator::run(const Set& set, const Column& inverseMass, int iterations, d
     else
       pushCircles<false>(pairs, strength);
   }
-  crowd_.storeCentres();
+  if (crowd_.isSorted()) crowd_.storeCentres();
 }
 
 }  // namespace gamemath

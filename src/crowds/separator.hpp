@@ -20,18 +20,18 @@ class Separator {
     Vec2 direction{1, 0};
   };
 
-  bool fanOutTwins(double strength);
+  bool fanOutCoincidentRows(double strength);
   bool swellPiles(const RowPairs& pairs, double strength);
+  void loadSizes();
   template <bool Alike>
   void pushCircles(const RowPairs& pairs, double strength);
   void pushRectangles(const RowPairs& pairs, double strength);
-  [[nodiscard]] F64x2 directionBetweenTwins(int a, int b) const;
 
   Crowd crowd_;
   NearPairs nearPairs_;
   Piles piles_;
   Buffer<Spot> spots_;
-  /// Each rectangle's width and height; or each circle's radius and inverse mass, unless all are alike.
+  /// Half of each rectangle's width and height; or each circle's radius and inverse mass, unless all are alike.
   Buffer<F64x2> sizes_;
 };
 
