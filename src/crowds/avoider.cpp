@@ -1,12 +1,12 @@
 // A row's step is its velocity times dt. Two rows are in reach when their steps together could close the gap
-// between them. Then each has half of that gap as its room, whatever the other does, so they cannot be pressed
-// together even if a wall stops one of them. Each neighbour thus rules out a half-plane of steps:
+// between them. Then each has half of that gap as its room, whatever the other does, so they cannot be
+// pressed together even if a wall stops one of them. Each neighbour thus rules out a half-plane of steps:
 //
 //     step . :                  1. The blocker is the neighbour whose line the step would cross farthest.
 //         /  :    .---.            The row slides along that line, and turns aside for what it lost there.
 //   (row)+   :   (  b  )        2. It clips this sidestep until that crosses no line at all.
-//            :    '---'         3. The share that it lost goes to its straight step, clipped likewise. Both
-//       half the gap               are within every line, and so is their blend.
+//            :    '---'         3. The more of it is lost, the more the row takes its straight step instead,
+//       half the gap               clipped likewise. Both are within every line, and so is their blend.
 //
 // In a packed crowd nothing is left of either, which is why the crowd comes to rest. But rows that meet or
 // cross would lock like that. So a pair has a conflict, from 0 if its rows go the same way to 1 if their ways
@@ -31,39 +31,47 @@ namespace {
 
 // Depths are in radii of the smaller row.
 
-/// How far any rows may sink into each other. Rigid circles would jam in a door.
+/// How far any rows may sink into each other. Rigid circles would jam in a door. Along x it is half as far:
+/// without that flaw, a perfect ring of rows takes seconds to buckle.
 constexpr float kSlop = 0.055F;
 /// The depth at which rows stop squeezing and shoving.
-constexpr float kSqueezeDepth = 0.58F;
+constexpr float kSqueezeDepth = 0.56F;
 /// The least room. It keeps rounding from stopping a row that slides along a line.
 constexpr float kLeastRoom = 0x1p-11F;
 
-/// The cosines between two steps at which conflict starts, and at which it is full.
-constexpr float kQueueCosine = 0.85F;
-constexpr float kConflictCosine = 0.65F;
+/// The cosines between two steps at which conflict starts, and at which it is full. If it started later, a
+/// ring of rows that all walk inward would stand as an arch.
+constexpr float kQueueCosine = 0.98F;
+constexpr float kConflictCosine = 0.52F;
 /// A row with less than this share of another's speed starts to count as standing.
 constexpr float kStandingShare = 0.1F;
-/// How fast rows in conflict may sink, as a share of the longer step.
-constexpr float kSqueezeRate = 0.75F;
 /// The share of its overstep by which a row shoves an equal in conflict.
 constexpr float kShove = 0.38F;
 
-// A pair of numbers holds in a queue, and in full conflict.
+// Where there are two numbers, the first holds in a queue and the second in full conflict.
 
 /// A blocked row turns this many times its overstep aside, so that it goes round at nearly its full speed.
-constexpr std::array kSidestep{3.2F, 1.8F};
+/// From about 2 on in conflict, it can dither for ever before a row that holds its spot.
+constexpr std::array kSidestep{3.4F, 1.6F};
 /// It passes on its right unless it drifts left by this many times its overstep.
-constexpr std::array kRightBias{0.0625F, 1.0F};
+constexpr std::array kRightBias{0.0625F, 1.3F};
 /// How much the blocker's step counts in that drift, so that the two agree on a side.
 constexpr std::array kReciprocity{0.0F, 0.9F};
 
-/// The share of an overlap that one call removes. From 2/3 on, a packed crowd would shake itself apart.
-constexpr float kEasing = 0.4F;
-/// In conflict it is at most this for each radius of the longer step, or short steps could not squeeze past.
-constexpr float kStiffness = 2.4F;
-constexpr float kLeastEasing = 1.0F / 64;
+/// The share of an overlap that one call removes, for each radius of the longer step. Were it fixed, rows
+/// with short steps could not squeeze past.
+constexpr float kStiffness = 2;
+constexpr std::array kLeastEasing{0.2F, 1.0F / 64};
+/// It is this for rows that stand. From 2/3 on, a packed crowd would shake itself apart.
+constexpr float kMostEasing = 0.4F;
+/// Depth beyond kSqueezeDepth counts this many times more.
+constexpr float kHardening = 1.5F;
 /// Rows that press into each other are pushed this many times as far to their right as apart.
-constexpr float kSwirl = 1.2F;
+constexpr float kSwirl = 1.35F;
+/// Any others swirl this much, or rows that a wall has lined up would never leave that line.
+constexpr float kLeastSwirl = 1.0F / 32;
+/// A heavy row also pushes a light one out of its path, by up to this many times as far as apart.
+constexpr float kPlough = 2;
 /// The longest push, in radii: a quarter, less enough that rounding cannot take it past that.
 constexpr float kLongestPush = 0.2499F;
 
@@ -79,7 +87,9 @@ constexpr float kTiny = 1e-30F;
 /// NaN gives 0.
 F32x4 positivePart(F32x4 value) { return greater(F32x4{}, value); }
 F32x4 saturate(F32x4 value) { return lesser(positivePart(value), splat(1.0F)); }
-F32x4 byConflict(std::array<float, 2> ends, F32x4 conflict) { return ends[0] + (ends[1] - ends[0]) * conflict; }
+F32x4 byConflict(std::array<float, 2> ends, F32x4 conflict) {
+  return ends[0] + (ends[1] - ends[0]) * conflict;
+}
 
 /// Keeps the worse blocker and adds the pushes. With the overstep in its high half, the first two fields
 /// compare as one double.
@@ -189,11 +199,14 @@ int Avoider::measurePairs(const RowPairs& pairs) {
   F32x4* totals = totals_.assign(walkers_.size(), F32x4{});
   Constraints* constraints = constraints_.renew(roundUpToLanes(pairs.size()) / 4);
 
-  const auto [one, half, slop, leastRoom, deep, tiny, standing, queueCosine, fullEasing] = heldLanes(
-      1, 0.5F, kSlop, kLeastRoom, 2 * Piles::kDeepShare, kTiny, kStandingShare, kQueueCosine, kEasing);
+  const auto [one, half, tiny, slop, leastRoom, squeezeDepth, deep] =
+      heldLanes(1, 0.5F, kTiny, kSlop, kLeastRoom, kSqueezeDepth, 2 * Piles::kDeepShare);
+  const auto [standing, queueCosine, stiffness, queueEasing, mostEasing, hardening, leastSwirl] = heldLanes(
+      kStandingShare, kQueueCosine, kStiffness, kLeastEasing[0], kMostEasing, kHardening, kLeastSwirl);
   I32x4 deepPairs{};
   // Where each pair's constraint starts, in floats. The second row notes it with the bits inverted.
   I32x4 places = kLanes;
+  const I32x4 floatsPerEntry = held(splat(static_cast<int>(sizeof(Constraints) / sizeof(float))));
   const std::int32_t* a = pairs.a();
   const std::int32_t* b = pairs.b();
   for (const std::int32_t* end = a + pairs.size(); a < end; a += 4, b += 4) {
@@ -218,7 +231,8 @@ int Avoider::measurePairs(const RowPairs& pairs) {
 
     const F32x4 smaller = lesser(radiusA, radiusB);
     deepPairs -= distance < smaller * deep;
-    const F32x4 room = greater(smaller * leastRoom, (gap + smaller * slop) * half);
+    const F32x4 room =
+        greater(smaller * leastRoom, (gap + smaller * slop * (one - half * normal.x * normal.x)) * half);
     F32x4 overstepA = dot(stepA, normal) - room;
     F32x4 overstepB = -dot(stepB, normal) - room;
     Constraints& constraint = *constraints++ = {normal, {room, room}};
@@ -226,7 +240,10 @@ int Avoider::measurePairs(const RowPairs& pairs) {
     F32x4 shareA = radiusB;
     F32x4 shareB = radiusA;
     F32x4 total = shareA + shareB;
-    Vec2x4 push = normal * fullEasing;
+    const F32x4 overlap = lesser(F32x4{}, gap);
+    const F32x4 deepest = smaller * squeezeDepth;
+    F32x4 swirl = leastSwirl;
+    F32x4 leastEasing = queueEasing;
 
     const F32x4 longer = greater(strideA, strideB);
     const F32x4 lengths = longer * greater(lesser(strideA, strideB), longer * standing);
@@ -250,21 +267,23 @@ int Avoider::measurePairs(const RowPairs& pairs) {
         const F32x4 lead = positivePart(contrast * contrast * (one + conflict) - conflict);
         leadA = where(contrast > 0, lead);
         leadB = lead - leadA;
+        const F32x4 bearing = dot(stepA * leadA - stepB * leadB, perp(normal)) / (longer + tiny);
+        swirl += lesser(lead, greater(-lead, 4 * bearing)) * (one - conflict) * kPlough;
       }
       // For the same reason, neither takes more than half of the push in conflict.
       const F32x4 surplus = (shareA - shareB) * half * conflict;
       shareA -= positivePart(surplus);
       shareB -= positivePart(-surplus);
 
-      const F32x4 easing = lesser(fullEasing, greater(splat(kLeastEasing), longer * kStiffness / smaller));
-      const F32x4 swirl = where(lesser(overstepA, overstepB) > -room, conflict * kSwirl);
-      push = (normal - perp(normal) * swirl) * (fullEasing + (easing - fullEasing) * conflict);
+      swirl += where(lesser(overstepA, overstepB) > -room, conflict * kSwirl);
+      leastEasing = byConflict(kLeastEasing, conflict);
 
-      const F32x4 deepest = smaller * kSqueezeDepth;
-      const F32x4 squeeze = lesser(longer * kSqueezeRate, positivePart(gap + deepest) * half);
+      // Neither may be more than the depth that is left, as the shoved row may have nowhere to go.
+      const F32x4 depthLeft = positivePart(overlap + deepest);
+      const F32x4 squeeze = lesser(longer, depthLeft * half);
       const F32x4 even = conflict * (one - leadA - leadB) * kShove;
-      const F32x4 shove = saturate(one + gap / deepest) * (positivePart(overstepA) * (leadA + even) -
-                                                           positivePart(overstepB) * (leadB + even));
+      const F32x4 force = positivePart(overstepA) * (leadA + even) - positivePart(overstepB) * (leadB + even);
+      const F32x4 shove = depthLeft * lesser(one, greater(-one, force / deepest));
       overstepA -= shove;
       overstepB += shove;
       constraint.room = {greater(smaller * leastRoom, room + shove + squeeze * greater(conflict, leadA)),
@@ -273,12 +292,17 @@ int Avoider::measurePairs(const RowPairs& pairs) {
       constraint.drift = dot(stepA - stepB, perp(normal));
     }
 
-    push = push * where((gap < 0) & (total > tiny), gap / total);
+    const F32x4 easing =
+        lesser(mostEasing, greater(leastEasing, longer * stiffness / smaller) + where(longer == 0, one));
+    const F32x4 apart = overlap + lesser(F32x4{}, gap + deepest) * hardening;
+    const Vec2x4 push =
+        (normal * apart - perp(normal) * (overlap * swirl)) * where(total > tiny, easing / total);
     const auto forA = transposed(std::bit_cast<F32x4>(places), overstepA, push.x * shareA, push.y * shareA);
     forLanes([&](int lane) { addTo(totals[a[lane]], forA[lane]); });
-    const auto forB = transposed(std::bit_cast<F32x4>(~places), overstepB, push.x * -shareB, push.y * -shareB);
+    const auto forB =
+        transposed(std::bit_cast<F32x4>(~places), overstepB, push.x * -shareB, push.y * -shareB);
     forLanes([&](int lane) { addTo(totals[b[lane]], forB[lane]); });
-    places += static_cast<int>(sizeof(Constraints) / sizeof(float));
+    places += floatsPerEntry;
   }
   return __builtin_reduce_add(deepPairs);
 }
@@ -306,7 +330,8 @@ void Avoider::sidestep() {
     const F32x4 aside = drift < -overstep * byConflict(kRightBias, conflict) ? -overstep : overstep;
     // A row that is shoved has less than no room, and backs away by that much on top of its step.
     const F32x4 retreat = positivePart(overstep - dot(step, normal));
-    const Vec2x4 slid = step - normal * (overstep - retreat) + perp(normal) * (aside * byConflict(kSidestep, conflict));
+    const Vec2x4 slid =
+        step - normal * (overstep - retreat) + perp(normal) * (aside * byConflict(kSidestep, conflict));
     const Vec2x4 turned = limit(slid, greater(stride, retreat)) - normal * retreat;
     const I32x4 blocked = overstep > 0;
     store(candidates + row, transposed(blocked ? turned.x : stepX, blocked ? turned.y : stepY, stepX, stepY));
@@ -346,7 +371,8 @@ void Avoider::swellPiles(const RowPairs& pairs) {
     if (pile == nullptr) continue;
     F32x4& total = totals_[row];
     const double longest = walkers_[row][2] * kLongestPush;
-    const Vec2 push = limit(Vec2{total[2], total[3]}, longest / 2) + pile->swell(crowd_, row, longest / kEasing) * kEasing;
+    const Vec2 push = limit(Vec2{total[2], total[3]}, longest / 2) +
+                      pile->swell(crowd_, row, longest / kMostEasing) * kMostEasing;
     total[2] = static_cast<float>(push.x);
     total[3] = static_cast<float>(push.y);
   }
@@ -372,8 +398,10 @@ void Avoider::storeVelocities() {
       const auto [asideX, asideY, stepX, stepY] = fieldsOf(candidates + row);
       const auto [noted, overstep, pushX, pushY] = fieldsOf(totals + row);
       const F32x4 radius = fieldsOf(walkers + row)[2];
-      const auto [aside, straight] = unzip(1 / load<F32x4>(excesses + row), 1 / load<F32x4>(excesses + row + 2));
-      const Vec2x4 step = Vec2x4{asideX, asideY} * aside + Vec2x4{stepX, stepY} * (straight * (1 - aside)) +
+      const auto [aside, straight] =
+          unzip(1 / load<F32x4>(excesses + row), 1 / load<F32x4>(excesses + row + 2));
+      const Vec2x4 step = Vec2x4{asideX, asideY} * (aside * aside) +
+                          Vec2x4{stepX, stepY} * (straight * (1 - aside)) +
                           limit({pushX, pushY}, radius * kLongestPush);
       I32x4 changed = ((step.x != stepX) | (step.y != stepY)) & (row + kLanes < count);
       if (weights != nullptr) changed &= load<F32x4>(weights + row) != 0;
@@ -402,7 +430,8 @@ void Avoider::yieldToFirmRows(const RowPairs& pairs) {
     const F32x4 both = walkers_[row] + walkers_[firm];
     if (length(offset) >= both[2] + both[3]) continue;
     const Vec2 step = stepOf(row);
-    if (const Vec2 clear = stepClearOf(step, stepOf(firm), offset, both[2]); clear != step) setStep(row, clear);
+    if (const Vec2 clear = stepClearOf(step, stepOf(firm), offset, both[2]); clear != step)
+      setStep(row, clear);
   }
 }
 

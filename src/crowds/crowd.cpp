@@ -99,7 +99,8 @@ void Crowd::sort(std::span<const std::int32_t> first, std::span<const std::int32
   count_ = sources_.size();
   while (sources_.size() % 4 != 0) sources_.push(first[0]);
   reorder(centres_, spareCentres_);
-  for (Buffer<float>& reaches : std::span(reaches_).first(set_.round ? 1 : 2)) reorder(reaches, spareReaches_);
+  for (Buffer<float>& reaches : std::span(reaches_).first(set_.round ? 1 : 2))
+    reorder(reaches, spareReaches_);
   if (!layers_.empty()) reorder(layers_, spareLayers_);
   std::fill(reaches_[0].begin() + count_, reaches_[0].end(), kAbsent);
 }

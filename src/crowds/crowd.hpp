@@ -67,7 +67,8 @@ class Crowd {
   /// Half of the width and of the height.
   [[nodiscard]] F64x2 halfSizeOf(int row) const {
     const int source = sources_[row];
-    return set_.round ? splat(set_.width[source]) : magnitude(F64x2{set_.width[source], set_.height[source]}) / 2;
+    return set_.round ? splat(set_.width[source])
+                      : magnitude(F64x2{set_.width[source], set_.height[source]}) / 2;
   }
 
   [[nodiscard]] double inverseMassOf(int row) const { return inverseMass_[sources_[row]]; }

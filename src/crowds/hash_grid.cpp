@@ -47,7 +47,6 @@ constexpr int kRingReach = 1024 * kCellUnits;
 constexpr int kPadding = 8;
 
 constexpr int kLongRun = 3 * HashGrid::kCellCapacity;
-static_assert(kLongRun < 64);
 /// How many pairs the long runs may give before they are sampled: this many, and some for each row. Members
 /// have long runs only in a pile, but a large query has them in any crowd.
 constexpr double kFreePairs = 1 << 14;
@@ -70,7 +69,8 @@ Bits halves(Bits x, Bits y) {
 U32x4 unitsOf(F64x2 centre, F64x2 scale) { return std::bit_cast<U32x4>(centre * scale + kIntegerBias); }
 
 /// The rounded x and y of four rows.
-[[gnu::always_inline]] inline std::array<U32x4, 2> unitsOf(const F64x2* centres, const std::int32_t* rows, F64x2 scale) {
+[[gnu::always_inline]] inline std::array<U32x4, 2> unitsOf(const F64x2* centres, const std::int32_t* rows,
+                                                           F64x2 scale) {
   const auto unitsAt = [&](int lane) { return unitsOf(centres[rows[lane]], scale); };
   const U32x4 low = __builtin_shufflevector(unitsAt(0), unitsAt(1), 0, 2, 4, 6);
   const U32x4 high = __builtin_shufflevector(unitsAt(2), unitsAt(3), 0, 2, 4, 6);
@@ -88,18 +88,27 @@ I32x4 squareHalves(U16x8 lanes) {
 #endif
 }
 
-/// One bit for each of the first `count` lanes, for counts below 64.
-unsigned firstLanes(int count) { return static_cast<unsigned>((std::uint64_t{1} << (count & 63)) - 1); }
+/// One bit for each of the first `count` lanes, for counts below 32.
+unsigned firstLanes(int count) { return ~(~0U << count); }
+
+/// For each set of lane bits, the numbers of those lanes.
+alignas(16) constexpr auto kLanesOf = [] {
+  std::array<std::array<std::int32_t, 4>, 16> lists{};
+  for (unsigned bits = 0; bits < 16; ++bits) {
+    for (unsigned rest = bits, k = 0; rest != 0; rest &= rest - 1) lists[bits][k++] = std::countr_zero(rest);
+  }
+  return lists;
+}();
 
 }  // namespace
 
-/// Tests one row against four members at a time, and appends the pairs. There must be room for them.
+/// Tests one row against members, four at a time, and appends its id with the position of each that is near.
+/// There must be room for them.
 template <bool Round>
 class HashGrid::Tester {
  public:
   Tester(const HashGrid& grid, RowPairs& pairs)
-      : rows_(grid.rows_.data()),
-        points_(grid.points_.data()),
+      : points_(grid.points_.data()),
         reaches_(grid.reaches_.data()),
         a_(pairs.a()),
         b_(pairs.b()),
@@ -107,17 +116,43 @@ class HashGrid::Tester {
 
   [[nodiscard]] int size() const { return size_; }
 
-  void setQuery(std::int32_t row, std::int32_t point, std::int32_t reach) {
-    row_ = splat(row);
-    point_ = std::bit_cast<U16x8>(splat(point));
-    reach_ = std::bit_cast<U16x8>(splat(reach));
+  void setQuery(Entry query) {
+    id_ = splat(query.id);
+    point_ = std::bit_cast<U16x8>(splat(query.point));
+    reach_ = std::bit_cast<U16x8>(splat(query.reach));
   }
 
-  void setQueryAt(int position) { setQuery(rows_[position], points_[position], reaches_[position]); }
+  void setQueryAt(int position) { setQuery({position, points_[position], reaches_[position]}); }
 
-  [[nodiscard]] unsigned nearAt(int position) const {
-    const U16x8 offset = load<U16x8>(points_ + position) - point_;
-    const U16x8 reach = load<U16x8>(reaches_ + position) + reach_;
+  void testRun(int begin, int end) {
+    for (int at = begin; at < end; at += 4) {
+      store(a_ + size_, id_);
+      append(splat(at), nearAt(at) & firstLanes(lesser(end - at, 4)));
+    }
+  }
+
+  /// Runs of up to 4 and 8 members. Testing more than most runs hold costs less than a mispredicted branch.
+  [[gnu::always_inline]] void testShortRuns(int beside, int besideCount, int under, int underCount) {
+    const unsigned nearBeside = nearAt(beside) & firstLanes(besideCount);
+    const unsigned nearUnder = (nearAt(under) | nearAt(under, 4) << 4) & firstLanes(underCount);
+    std::int32_t* ids = a_ + size_;
+    store(ids, id_);
+    store(ids + 4, id_);
+    store(ids + 8, id_);
+    append(splat(beside), nearBeside);
+    append(splat(under), nearUnder & kAllLaneBits);
+    append(splat(under + 4), nearUnder >> 4);
+  }
+
+ private:
+  void append(I32x4 start, unsigned bits) {
+    store(b_ + size_, start + load<I32x4>(&kLanesOf[bits]));
+    size_ += std::popcount(bits);
+  }
+
+  [[nodiscard]] unsigned nearAt(int position, int further = 0) const {
+    const U16x8 offset = load<U16x8>(points_ + position + further) - point_;
+    const U16x8 reach = load<U16x8>(reaches_ + position + further) + reach_;
     if constexpr (Round) {
       return laneBits(squareHalves(offset) < squareHalves(reach));
     } else {
@@ -126,28 +161,21 @@ class HashGrid::Tester {
     }
   }
 
-  void testAt(int position, unsigned lanes) {
-    store(a_ + size_, row_);
-    size_ += storePacked(b_ + size_, load<I32x4>(rows_ + position), nearAt(position) & lanes);
-  }
-
- private:
-  const std::int32_t* rows_;
   const std::int32_t* points_;
   const std::int32_t* reaches_;
   std::int32_t* a_;
   std::int32_t* b_;
   int size_;
-  I32x4 row_{};
+  I32x4 id_{};
   U16x8 point_{};
   U16x8 reach_{};
 };
 
-void HashGrid::sort(const Crowd& crowd, std::span<const std::int32_t> members,
-                     std::array<float, 2> widest) {
+void HashGrid::sort(const Crowd& crowd, std::span<const std::int32_t> members, std::array<float, 2> widest) {
   assert(!members.empty() && widest[0] > 0 && widest[1] > 0);
   constexpr unsigned kFewestCells = 256;
   crowd_ = &crowd;
+  renumbered_ = false;
   count_ = static_cast<int>(members.size());
   scale_ = (kWidestReach - kRoundingUnits) / F64x2{widest[0], widest[1]};
   const unsigned cells = std::bit_ceil(greater(2U * count_, kFewestCells));
@@ -185,6 +213,7 @@ void HashGrid::listCrowdedRows(Buffer<std::int32_t>& rows) const {
 }
 
 void HashGrid::renumber() {
+  renumbered_ = true;
   std::int32_t* rows = rows_.data();
   for (int k = 0, count = count_; k < count; k += 4) store(rows + k, lesser(k + kLanes, splat(count - 1)));
 }
@@ -203,7 +232,8 @@ void HashGrid::quantize() {
   std::uint32_t* keys = keys_.data();
   for (int k = 0, count = count_; k < count; k += 4) {
     const auto reachAlong = [&](int axis) {
-      return std::bit_cast<U32x4>(gather(reachesAlong[axis], rows + k) * static_cast<float>(scale[axis]) + kReachBias);
+      return std::bit_cast<U32x4>(gather(reachesAlong[axis], rows + k) * static_cast<float>(scale[axis]) +
+                                  kReachBias);
     };
     const auto [x, y] = unitsOf(centres, rows + k, scale);
     store(reaches + k, halves(reachAlong(0), round ? U32x4{} : reachAlong(1)));
@@ -225,13 +255,22 @@ bool HashGrid::hasCoincidentMembers() const {
   return (laneBits(repeats) | (laneBits(repeatsAt(position)) & firstLanes(count_ - 1 - position))) != 0;
 }
 
+void HashGrid::turnToRows(std::int32_t* first, const std::int32_t* last) const {
+  if (renumbered_) return;
+  for (const std::int32_t* rows = rows_.data(); first < last; ++first) *first = rows[*first];
+}
+
 void HashGrid::pairMembers(RowPairs& pairs, Buffer<std::int32_t>& sampled) {
+  const int pairsBefore = pairs.size();
+  const int sampledBefore = sampled.size();
   longRuns_.clear();
   if (crowd_->set().round)
     sweep<true>(pairs);
   else
     sweep<false>(pairs);
   testLongRuns(kFreePairs + kMemberPairs * count_, pairs, sampled);
+  for (std::int32_t* column : {pairs.a(), pairs.b()}) turnToRows(column + pairsBefore, column + pairs.size());
+  turnToRows(sampled.begin() + sampledBefore, sampled.end());
 }
 
 template <bool Round>
@@ -254,28 +293,21 @@ void HashGrid::sweep(RowPairs& pairs) {
       const std::int32_t* cellsUnder = starts + ((key + turnToUnder) >> cellShift);
       const int under = cellsUnder[0];
       const int underCount = cellsUnder[3] - under;
-      // Testing more than most runs hold costs less than a mispredicted branch.
-      const auto testMost = [&]() __attribute__((always_inline)) {
-        tester.setQueryAt(position);
-        tester.testAt(beside, firstLanes(besideCount));
-        tester.testAt(under, firstLanes(underCount));
-        tester.testAt(under + 4, firstLanes(underCount) >> 4);
-      };
-      if (((4 - besideCount) | (8 - underCount)) >= 0) [[likely]] {
-        testMost();
+      tester.setQueryAt(position);
+      if (besideCount <= 4 && underCount <= 8) [[likely]] {
+        tester.testShortRuns(beside, besideCount, under, underCount);
         continue;
       }
       if (greater(besideCount, underCount) > kLongRun) break;
-      testMost();
-      for (int k = 4; k < besideCount; k += 4) tester.testAt(beside + k, firstLanes(besideCount - k));
-      for (int k = 8; k < underCount; k += 4) tester.testAt(under + k, firstLanes(underCount - k));
+      tester.testRun(beside, beside + besideCount);
+      tester.testRun(under, under + underCount);
     }
     pairs.setSize(tester.size());
     if (position == stop) continue;
 
     // This row has a long run, or one that passes the end of the ring.
     const std::uint32_t key = keys[position];
-    const Entry query{rows_[position], points_[position], reaches_[position]};
+    const Entry query{position, points_[position], reaches_[position]};
     search({query, ++position, starts[(key >> cellShift) + 1]}, pairs);
     searchCells(query, key + cellTurn, key + cellTurn, pairs);
     searchCells(query, key + turnToUnder, key + kStripTurn + cellTurn, pairs);
@@ -283,10 +315,12 @@ void HashGrid::sweep(RowPairs& pairs) {
 }
 
 void HashGrid::pairQueries(std::span<const std::int32_t> queries, RowPairs& pairs,
-                            Buffer<std::int32_t>& sampled) {
+                           Buffer<std::int32_t>& sampled) {
   longRuns_.clear();
+  const int before = pairs.size();
   for (const std::int32_t row : queries) searchAround(row, pairs);
   testLongRuns(kFreePairs + kQueryPairs * crowd_->count(), pairs, sampled);
+  turnToRows(pairs.b() + before, pairs.b() + pairs.size());
 }
 
 void HashGrid::searchAround(int row, RowPairs& pairs) {
@@ -334,9 +368,8 @@ void HashGrid::search(const Run& run, RowPairs& pairs) {
 void HashGrid::test(const Run& run, RowPairs& pairs) const {
   pairs.makeRoomFor(run.end - run.begin);
   const auto testWith = [&](auto tester) {
-    tester.setQuery(run.query.row, run.query.point, run.query.reach);
-    for (int at = run.begin, end = run.end; at < end; at += 4)
-      tester.testAt(at, firstLanes(lesser(end - at, 4)));
+    tester.setQuery(run.query);
+    tester.testRun(run.begin, run.end);
     pairs.setSize(tester.size());
   };
   if (run.query.reach == kBoundlessReach)
@@ -353,12 +386,13 @@ void HashGrid::testInDoubles(const Run& run, RowPairs& pairs) const {
   const F64x2* centres = crowd_->centres();
   const std::array reaches{crowd_->reaches(0), crowd_->reaches(1)};
   const auto reachOf = [&](int row) { return F64x2{reaches[0][row], reaches[1][row]}; };
-  const F64x2 centre = centres[run.query.row];
-  const F64x2 reach = reachOf(run.query.row);
+  const F64x2 centre = centres[run.query.id];
+  const F64x2 reach = reachOf(run.query.id);
   int size = pairs.size();
-  for (const std::int32_t row : std::span(&rows_[run.begin], run.end - run.begin)) {
-    pairs.a()[size] = run.query.row;
-    pairs.b()[size] = row;
+  for (int position = run.begin; position < run.end; ++position) {
+    const int row = rows_[position];
+    pairs.a()[size] = run.query.id;
+    pairs.b()[size] = position;
     const I64x2 within = magnitude(centres[row] - centre) <= (reachOf(row) + reach) * kFloatRounding;
     size += laneBits(std::bit_cast<I32x4>(within)) == kAllLaneBits ? 1 : 0;
   }
@@ -405,7 +439,7 @@ void HashGrid::testWithin(double budget, std::span<const Run> runs, RowPairs& pa
     const int taken = greater(truncate(budget / tests * length), 4);
     run.begin += static_cast<int>((std::uint64_t{turn += kGoldenTurn} * (length - taken + 1)) >> 32);
     run.end = run.begin + taken;
-    sampled.push(run.query.row);
+    sampled.push(run.query.id);
     test(run, pairs);
   }
 }

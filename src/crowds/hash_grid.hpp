@@ -61,7 +61,8 @@ class HashGrid {
  private:
   /// A row in grid units. A point is x and y, and a rectangle's reach is too, as the halves of one number.
   struct Entry {
-    std::int32_t row;
+    /// A member's sorted position, or a query's row.
+    std::int32_t id;
     std::int32_t point;
     std::int32_t reach;
   };
@@ -81,6 +82,7 @@ class HashGrid {
   void sweep(RowPairs& pairs);
   void searchAround(int row, RowPairs& pairs);
   void searchCells(const Entry& query, std::uint32_t firstKey, std::uint32_t lastKey, RowPairs& pairs);
+  void turnToRows(std::int32_t* first, const std::int32_t* last) const;
   void search(const Run& run, RowPairs& pairs);
   void test(const Run& run, RowPairs& pairs) const;
   void testInDoubles(const Run& run, RowPairs& pairs) const;
@@ -95,6 +97,8 @@ class HashGrid {
   /// A key shifted right by this is its cell.
   int cellShift_ = 0;
   int fullestCell_ = 0;
+  /// Whether each member's row is its sorted position.
+  bool renumbered_ = false;
   /// The members' entries as columns, in sorted order, and each one's place on the ring.
   Buffer<std::int32_t> rows_;
   Buffer<std::int32_t> points_;

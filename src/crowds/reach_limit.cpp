@@ -33,9 +33,7 @@ struct Bin {
 double memberCost(double ratio) { return lesser(0.75 + 0.25 * ratio * ratio, 4.0); }
 
 /// `ratio` is the query's reach over the limit. At worst it tests every member.
-double queryCost(double ratio, double members) {
-  return 3 + lesser(ratio + ratio * ratio / 8, members / 16);
-}
+double queryCost(double ratio, double members) { return 3 + lesser(ratio + ratio * ratio / 8, members / 16); }
 
 float cheapestLimit(std::span<const Bin> bins) {
   float best = bins.back().widest;
@@ -49,8 +47,7 @@ float cheapestLimit(std::span<const Bin> bins) {
     members += bins[last].rows;
     sum += bins[last].rows * limit;
     double cost = members * memberCost(limit * members / sum);
-    for (const Bin& bin : bins.subspan(last + 1))
-      cost += bin.rows * queryCost(bin.widest / limit, members);
+    for (const Bin& bin : bins.subspan(last + 1)) cost += bin.rows * queryCost(bin.widest / limit, members);
     if (cost >= leastCost) continue;
     leastCost = cost;
     best = bins[last].widest;

@@ -155,7 +155,8 @@ void Separator::run(const Set& set, const Column& inverseMass, int iterations, d
                      !crowd_.hasFirmRows();
   for (int iteration = 0; iteration < iterations; ++iteration) {
     const RowPairs& pairs = nearPairs_.find(crowd_);
-    if (iteration == 0 && nearPairs_.sawCoincidentRows() && fanOutCoincidentRows(strength)) nearPairs_.find(crowd_);
+    if (iteration == 0 && nearPairs_.sawCoincidentRows() && fanOutCoincidentRows(strength))
+      nearPairs_.find(crowd_);
     if (!nearPairs_.sampled().empty() && swellPiles(pairs, strength)) nearPairs_.find(crowd_);
     if (pairs.size() == 0) break;
     if (iteration == 0 && !(set.round && alike)) loadSizes();

@@ -31,7 +31,8 @@ class Separator {
   NearPairs nearPairs_;
   Piles piles_;
   Buffer<Spot> spots_;
-  /// Half of each rectangle's width and height; or each circle's radius and inverse mass, unless all are alike.
+  /// Half of each rectangle's width and height; or each circle's radius and inverse mass, unless all are
+  /// alike.
   Buffer<F64x2> sizes_;
 };
 

@@ -1,7 +1,8 @@
 // `separate` and `avoid` beside the JS that a skilled programmer would write, and on scenes that defeat a grid.
 import assert from 'node:assert/strict';
-import { avoid, batch, findContacts, separate } from 'gamemath-wasm';
+import { avoid, batch, findContacts, NavGrid, separate, World } from 'gamemath-wasm';
 import { avoider, pusher } from './support/crowd-by-hand.js';
+import * as horde from './support/horde.js';
 import { race, report } from './support/measure.js';
 import { seeded } from './support/scenes.js';
 import { versus } from './support/versus.js';
@@ -82,6 +83,31 @@ const races = Object.entries(WORKS).flatMap(([name, { columns, ours, byHand }]) 
     return versus(`\`${name}\`, 10,000 ${scene}`, callFor(ROWS, ours), peers, callFor(10 * ROWS, ours));
   }),
 );
+/** The horde's rows just after a move, at some frames of a game that keeps them apart with `separate`. */
+function hordeFrames(count, frames) {
+  const { map, enemies, playerAt } = horde.horde(count);
+  const [world, grid] = [new World(), new NavGrid(map)];
+  world.addTileMap(map);
+  const side = map.columns * map.tileSize;
+  const kept = [];
+  for (let frame = 0, field; kept.length < frames.length; frame++) {
+    if (frame % 8 === 0) field = grid.flowTo(playerAt(frame), null, field);
+    field.steer(enemies, horde.SPEED);
+    world.slideMany(enemies, horde.DT);
+    if (frames.includes(frame)) kept.push({ ...structuredClone(enemies), side });
+    separate(enemies);
+  }
+  return (seed) => structuredClone(kept[seed - 1]);
+}
+
+{
+  const { columns, ours, byHand } = WORKS.separate;
+  const make = hordeFrames(ROWS, process.env.SMOKE ? [10, 20, 30, 40] : [300, 600, 900, 1200]);
+  const left = [ours, byHand].map((callOn) => overlapAfter('separate', callOn, make(SCENES)));
+  assert.ok(left[0] < 1.3 * left[1], `separate leaves ${left[0]} of overlap, and the JS ${left[1]}`);
+  const peers = { 'JS grid': replaying(make, columns, byHand) };
+  races.push(...versus("`separate`, the horde's frames", replaying(make, columns, ours), peers));
+}
 report('crowds', races);
 
 const sized = (radiusOf) => (set, random) => ({

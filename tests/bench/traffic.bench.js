@@ -7,7 +7,17 @@ import { play, scenes } from './support/traffic.js';
 const SMOKE = Boolean(process.env.SMOKE);
 const NAMES = SMOKE
   ? ['4 squads of 9', '16 each way, door 2 wide']
-  : ['a ring of 32', 'a ring of 100', '4 squads of 25', '3 squads of 64', '2 squads of 100', 'an idle block', '16 each way, door 2 wide', '49 each way, door 4 wide', '225 one way, door 4 wide'];
+  : [
+      'a ring of 32',
+      'a ring of 100',
+      '4 squads of 25',
+      '3 squads of 64',
+      '2 squads of 100',
+      'an idle block',
+      '16 each way, door 2 wide',
+      '49 each way, door 4 wide',
+      '225 one way, door 4 wide',
+    ];
 
 const columnsOf = (who, { stuck, delay, overlap, millisecondsAFrame }) => ({
   [`${who}: frame, ms`]: SMOKE ? NaN : millisecondsAFrame,

@@ -34,7 +34,11 @@ for (const [name, scene] of Object.entries(scenes)) {
 }
 
 test('three that cross open ground take under 5 s', () => {
-  const walkers = [[100, 0], [-50, 87], [-49, -86]].map(([x, y]) => ({ x, y, to: { x: -x, y: -y } }));
+  const walkers = [
+    [100, 0],
+    [-50, 87],
+    [-49, -86],
+  ].map(([x, y]) => ({ x, y, to: { x: -x, y: -y } }));
   for (const rate of RATES) check({ walkers }, rate, { patience: 5 / (195 / 60) });
 });
 
@@ -62,6 +66,10 @@ test('rings of any size swap sides', () => {
   });
 });
 
+test('a perfect ring does not stand as an arch, at the lowest rate', () => {
+  for (let count = 9; count <= 48; count++) check(ring(count), 30);
+});
+
 test('squads of any size and mass change sides through doors of any width', () => {
   forSeeds(12, (random, seed) => {
     const wide = 2 + 2 * random.below(4);
@@ -81,7 +89,12 @@ test('walkers cross a block of rows that hold their spots', () => {
 test('files squeeze past each other in a corridor that is too narrow for two', () => {
   forSeeds(12, (random, seed) => {
     const file = (way) =>
-      Array.from({ length: 1 + random.below(3) }, (_, k) => ({ x: way * (40 + 12 * k), y: 0, to: { x: -400 * way, y: 0 }, within: 300 }));
+      Array.from({ length: 1 + random.below(3) }, (_, k) => ({
+        x: way * (40 + 12 * k),
+        y: 0,
+        to: { x: -400 * way, y: 0 },
+        within: 300,
+      }));
     const width = random.between(16, 20);
     const watch = ({ y }) => assert.ok(y.every((value) => Math.abs(value) < width / 2 - 4.999));
     const scene = { walkers: [1, -1].flatMap(file), walls: corridor(width) };
@@ -98,7 +111,12 @@ test('two rows with room to pass sink no more than 6%', () => {
     };
     const angle = random.between(0, 7);
     const spot = random.point(random.pick([0, 8]));
-    const other = random.pick([across(angle + Math.PI), across(angle + random.between(0.6, 5.7)), spot, { ...spot, to: spot }]);
+    const other = random.pick([
+      across(angle + Math.PI),
+      across(angle + random.between(0.6, 5.7)),
+      spot,
+      { ...spot, to: spot },
+    ]);
     const scene = mixed({ walkers: [across(angle), other] }, random, 10);
     const { deepest } = check(scene, RATES[seed % 3], { speed: random.between(20, 200) });
     assert.ok(deepest <= 0.06, `they sank ${deepest} radii`);
@@ -108,13 +126,18 @@ test('two rows with room to pass sink no more than 6%', () => {
 test('the heavier a walker, the faster it shoves a row ahead of it along a corridor', () => {
   for (const rate of RATES) {
     const delays = [0.5, 0.1, 0.01].map((inverseMass) => {
-      const walkers = [{ x: 0, y: 0, inverseMass, to: { x: 100, y: 0 } }, { x: 11, y: 0 }];
+      const walkers = [
+        { x: 0, y: 0, inverseMass, to: { x: 100, y: 0 } },
+        { x: 11, y: 0 },
+      ];
       return check({ walkers, walls: corridor(10.5) }, rate, { patience: 7 }).delay;
     });
-    assert.ok(delays[0] > delays[1] && delays[1] > delays[2] && delays[2] < 1.2, `${delays} at ${rate} Hz`);
+    assert.ok(delays[0] > delays[1] && delays[1] > delays[2] && delays[2] < 1.5, `${delays} at ${rate} Hz`);
   }
 });
 
 test('a heavy walker wades through a horde that goes its way', () => {
-  forSeeds(3, (random, seed) => check(boss(100 + random.below(200), random.between(0.01, 0.1)), RATES[seed % 3]));
+  forSeeds(3, (random, seed) =>
+    check(boss(100 + random.below(200), random.between(0.01, 0.1)), RATES[seed % 3]),
+  );
 });

@@ -29,11 +29,28 @@ function floorOf({ walkers, map }) {
 
 function navMeshOf(scene) {
   const floor = floorOf(scene);
-  const positions = floor.flatMap(([x, y, width, height]) => [x, 0, y, x, 0, y + height, x + width, 0, y + height, x + width, 0, y]);
+  const positions = floor.flatMap(([x, y, width, height]) => [
+    x,
+    0,
+    y,
+    x,
+    0,
+    y + height,
+    x + width,
+    0,
+    y + height,
+    x + width,
+    0,
+    y,
+  ]);
   const indices = floor.flatMap((_, k) => [0, 1, 2, 0, 2, 3].map((corner) => 4 * k + corner));
   // The walls grow by two cells, which is a walker's radius.
   const options = { cs: 0.25, walkableRadius: 2, maxEdgeLen: 0 };
-  const { navMesh, error } = generateSoloNavMesh(positions.map((value) => value / PIXELS), indices, options);
+  const { navMesh, error } = generateSoloNavMesh(
+    positions.map((value) => value / PIXELS),
+    indices,
+    options,
+  );
   if (!navMesh) throw new Error(error);
   return navMesh;
 }
@@ -41,7 +58,12 @@ function navMeshOf(scene) {
 const engineWith = (updateFlags, adaptiveDepth) => (scene, set, speed) => {
   const crowd = new Crowd(navMeshOf(scene), { maxAgents: scene.walkers.length, maxAgentRadius: 0.5 });
   const sampling = crowd.raw.getObstacleAvoidanceParams(0);
-  Object.assign(sampling, { velBias: 0.5, adaptiveDivs: adaptiveDepth > 1 ? 7 : 5, adaptiveRings: 2, adaptiveDepth });
+  Object.assign(sampling, {
+    velBias: 0.5,
+    adaptiveDivs: adaptiveDepth > 1 ? 7 : 5,
+    adaptiveRings: 2,
+    adaptiveDepth,
+  });
   crowd.raw.setObstacleAvoidanceParams(0, sampling);
   const agents = scene.walkers.map((walker) => {
     const agent = crowd.addAgent(inMetres(walker), {

@@ -13,7 +13,10 @@ const turned = (x, y, angle) => ({
 /** The places of a square block about the origin, each up to 1 px off. */
 export function block(side, spacing, random) {
   const place = (k) => (k - (side - 1) / 2) * spacing + 2 * random() - 1;
-  return Array.from({ length: side * side }, (_, k) => ({ x: place(k % side), y: place(Math.floor(k / side)) }));
+  return Array.from({ length: side * side }, (_, k) => ({
+    x: place(k % side),
+    y: place(Math.floor(k / side)),
+  }));
 }
 
 /** Walkers on a ring swap with those across it. */
@@ -29,7 +32,10 @@ const evenAngles = (count) => Array.from({ length: count }, (_, k) => (2 * Math.
 /** Square squads cross one spot at these angles, each walker to a goal of its own. */
 export function crossing(angles, side, { spacing = 15, far = 60 + spacing * side, random = seeded(1) } = {}) {
   const squad = (angle) =>
-    block(side, spacing, random).map(({ x, y }) => ({ ...turned(x - far, y, angle), to: turned(x + far + 60, y, angle) }));
+    block(side, spacing, random).map(({ x, y }) => ({
+      ...turned(x - far, y, angle),
+      to: turned(x + far + 60, y, angle),
+    }));
   return { walkers: angles.flatMap(squad) };
 }
 
@@ -40,23 +46,39 @@ export const idleBlock = (side, random = seeded(1)) => ({
 
 /** A row is in the way, with a wall on the walker's right (1) or left (-1). Given `to`, it holds that spot. */
 export const byWall = (side, to) => ({
-  walkers: [{ x: -40, y: 0, to: { x: 40, y: 0 } }, { x: 0, y: 0, to }],
+  walkers: [
+    { x: -40, y: 0, to: { x: 40, y: 0 } },
+    { x: 0, y: 0, to },
+  ],
   walls: [[-100, side > 0 ? 5 : -25, 200, 20]],
 });
 
 /** A heavy walker wades to the middle of a horde that wants the same spot. */
 export function boss(count, inverseMass) {
   const to = { x: 0, y: 0 };
-  const horde = Array.from({ length: count }, (_, k) => ({ ...turned(7 * Math.sqrt(k + 1), 0, 2.4 * k), to, within: Infinity }));
-  return { walkers: [{ x: 9 * Math.sqrt(count) + 60, y: 0, radius: 20, inverseMass, to, within: 35 }, ...horde] };
+  const horde = Array.from({ length: count }, (_, k) => ({
+    ...turned(7 * Math.sqrt(k + 1), 0, 2.4 * k),
+    to,
+    within: Infinity,
+  }));
+  return {
+    walkers: [{ x: 9 * Math.sqrt(count) + 60, y: 0, radius: 20, inverseMass, to, within: 35 }, ...horde],
+  };
 }
 
 /** Two squads change sides through a door that is `wide` walkers wide, an even number. Or one passes it. */
 export function door(side, wide, { ways = [1, -1], random = seeded(1) } = {}) {
-  const tiles = new Uint8Array(61 * 40).map((_, k) => k % 61 === 30 && (k < 61 * 18 || k >= 61 * (18 + wide / 2)));
+  const tiles = new Uint8Array(61 * 40).map(
+    (_, k) => k % 61 === 30 && (k < 61 * 18 || k >= 61 * (18 + wide / 2)),
+  );
   const squad = (way) => {
     const to = { x: 610 + way * 590, y: 360 + 5 * wide };
-    return block(side, 14, random).map(({ x, y }) => ({ x: 610 - way * (60 + 7 * side) + x, y: to.y + y, to, within: 450 }));
+    return block(side, 14, random).map(({ x, y }) => ({
+      x: 610 - way * (60 + 7 * side) + x,
+      y: to.y + y,
+      to,
+      within: 450,
+    }));
   };
   return { walkers: ways.flatMap(squad), map: { tiles, columns: 61, tileSize: 20 } };
 }
@@ -149,7 +171,8 @@ export function play(scene, { dt = 1 / 60, speed = 60, patience = 15, engine = o
     }
     const { count, a, b, depth } = findContacts(set, contacts);
     let deepest = 0;
-    for (let k = 0; k < count; k++) deepest = Math.max(deepest, depth[k] / Math.min(radius[a[k]], radius[b[k]]));
+    for (let k = 0; k < count; k++)
+      deepest = Math.max(deepest, depth[k] / Math.min(radius[a[k]], radius[b[k]]));
     depths.push(deepest);
     watch?.(set);
   }

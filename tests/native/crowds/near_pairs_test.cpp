@@ -12,11 +12,15 @@ namespace {
 void checkPairs(NearPairs& finder, TestCrowd& rows, double* heights = nullptr) {
   Crowd crowd;
   crowd.load(rows.set(heights), Column::of(rows.inverseMass.data()));
+  // The first search sorts the crowd, and a later one finds it sorted.
+  if (rows.count % 3 == 0) finder.find(crowd);
   const RowPairs& pairs = finder.find(crowd);
   std::vector<int> table(std::size_t(rows.count) * rows.count);
   int* times = table.data();
   for (int k = 0; k < pairs.size(); ++k) {
-    ++times[lesser(pairs.a()[k], pairs.b()[k]) * rows.count + greater(pairs.a()[k], pairs.b()[k])];
+    const int a = crowd.numberOf(pairs.a()[k]);
+    const int b = crowd.numberOf(pairs.b()[k]);
+    ++times[lesser(a, b) * rows.count + greater(a, b)];
   }
   const double* x = rows.x.data();
   const double* y = rows.y.data();
@@ -110,8 +114,10 @@ TEST_CASE("a pile takes no pairs from rows that are far from it") {
     crowd.load(rows.set(), Column::of(1.0));
     const RowPairs& pairs = finder.find(crowd);
     int found = 0;
-    for (int k = 0; k < pairs.size(); ++k)
-      found += pairs.a()[k] < kSide * kSide && rows.gap(pairs.a()[k], pairs.b()[k]) < 0 ? 1 : 0;
+    for (int k = 0; k < pairs.size(); ++k) {
+      const int a = crowd.numberOf(pairs.a()[k]);
+      found += a < kSide * kSide && rows.gap(a, crowd.numberOf(pairs.b()[k])) < 0 ? 1 : 0;
+    }
     REQUIRE(found == 2 * kSide * (kSide - 1));
   }
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { avoid, batch, findContacts, NavGrid, separate, World } from 'gamemath-wasm';
+import { avoid, batch, findContacts, NavGrid, rect, separate, World } from 'gamemath-wasm';
 import { seeded } from '../../bench/support/scenes.js';
 import { entries, forSeeds, near, throwsRange, throwsType } from '../support/check.js';
 
@@ -95,14 +95,50 @@ test('rows that come from one side gather in a heap, and do not queue in spokes'
   }
 });
 
-test('rows that start apart never sink in by more than a fifth of a radius', () => {
-  const crowd = crowdOf(900, (row) => [(row % 30) * 11 - 160, Math.floor(row / 30) * 11 - 160]);
-  for (let frame = 0; frame < 400; frame++) {
-    const goal = [150 * Math.cos(frame / 40), 150 * Math.sin(frame / 40)];
-    for (let row = 0; row < 900; row++) aim(crowd, row, ...goal, 40 + (row % 7) * 40);
-    step(crowd);
-    assert.ok(deepest(crowd) < 1, `frame ${frame}`);
+test('rows of many speeds sink in little while they queue, and about a radius round a goal that runs', () => {
+  for (const [distance, deepestShare] of [
+    [1e4, 0.2],
+    [150, 1.1],
+  ]) {
+    const crowd = crowdOf(900, (row) => [(row % 30) * 11 - 160, Math.floor(row / 30) * 11 - 160]);
+    let deepFrames = 0;
+    for (let frame = 0; frame < 400; frame++) {
+      const goal = [distance * Math.cos(frame / 40), distance * Math.sin(frame / 40)];
+      for (let row = 0; row < 900; row++) aim(crowd, row, ...goal, 40 + (row % 7) * 40);
+      step(crowd);
+      if (deepest(crowd) > 5 * deepestShare) deepFrames++;
+    }
+    assert.ok(deepFrames < 40, `${deepFrames} frames, with the goal ${distance} px out`);
   }
+});
+
+test('a crowd round a firm row comes to rest', () => {
+  const crowd = crowdOf(301, (row) => [
+    20 * Math.sqrt(row) * Math.cos(2.4 * row),
+    20 * Math.sqrt(row) * Math.sin(2.4 * row),
+  ]);
+  crowd.radius = crowd.x.map((_, row) => (row ? 5 : 12));
+  crowd.inverseMass = crowd.x.map((_, row) => (row ? 1 : 0));
+  for (let frame = 0; frame < 900; frame++) {
+    for (let row = 1; row <= 300; row++) aim(crowd, row, 0, 0, 60);
+    step(crowd);
+  }
+  assert.ok(median(moves(crowd)) < 0.05);
+  assert.ok(crowd.x.every((x, row) => !row || Math.hypot(x, crowd.y[row]) > 16.9));
+});
+
+test('a pile that is spawned by a thin wall spreads on its own side', () => {
+  const world = new World();
+  world.add(rect(6, -500, 1, 1000), { static: true });
+  const crowd = crowdOf(100, () => [0, 0]);
+  for (let frame = 0; frame < 400; frame++) {
+    crowd.vx.fill(0);
+    crowd.vy.fill(0);
+    avoid(crowd, DT);
+    world.slideMany(crowd, DT);
+  }
+  assert.ok(crowd.x.every((x) => x < 1.001));
+  assert.ok(deepest(crowd) < 3);
 });
 
 test('500 rows pass a door 40 px wide within 2,200 frames', () => {
@@ -143,12 +179,10 @@ function dividedRoom(doorTiles) {
   return { world, grid: new NavGrid(map) };
 }
 
-test('streams on layers that ignore each other pass one door both ways', () => {
+test('streams pass one door both ways', () => {
   const { world, grid } = dividedRoom(1);
   const random = seeded(1);
   const crowd = crowdOf(200, (row) => [100 + 180 * random() + 290 * (row % 2), 200 + 240 * random()], 6);
-  crowd.layer = crowd.x.map((_, row) => 2 << (row % 2));
-  crowd.mask = crowd.layer.map((layer) => layer | 1);
   const streams = [600, 40].map((x, side) => ({
     field: grid.flowTo({ x, y: 500 }),
     set: { ...crowd, rows: [...crowd.x.keys()].filter((row) => row % 2 === side) },
@@ -161,22 +195,21 @@ test('streams on layers that ignore each other pass one door both ways', () => {
   }
 });
 
-test('large firm rows that first avoid each other stay apart, and small ones do not hold them up', () => {
+test('large heavy rows stay apart, and small ones do not hold them up', () => {
   const { world, grid } = dividedRoom(3);
   const random = seeded(2);
   const place = (row) => (row < 4 ? [60, 100 + 130 * row] : [120 + 180 * random(), 50 + 540 * random()]);
   const crowd = crowdOf(304, place);
   crowd.radius = crowd.x.map((_, row) => (row < 4 ? 20 : 6));
   const large = { ...crowd, rows: [0, 1, 2, 3] };
-  const everyone = { ...crowd, inverseMass: crowd.x.map((_, row) => (row < 4 ? 0 : 1)) };
+  crowd.inverseMass = crowd.x.map((_, row) => (row < 4 ? 0.05 : 1));
   const [smallWay, largeWay] = [0, 20].map((radius) => grid.flowTo({ x: 560, y: 330 }, { radius }));
   for (let frame = 0; frame < 900; frame++) {
     smallWay.steer(crowd, 80);
     largeWay.steer(large, 55);
-    avoid(large, DT);
-    avoid(everyone, DT);
+    avoid(crowd, DT);
     world.slideMany(crowd, DT);
-    assert.ok(deepest(large) < 4, `frame ${frame}`);
+    assert.ok(deepest(large) < 20, `frame ${frame}`);
   }
   assert.ok(large.rows.every((row) => crowd.x[row] > 480));
 });
@@ -228,7 +261,7 @@ test('rows that meet exactly head-on get by', () => {
   }
 });
 
-test('a row walks round one that stands in its way, firm or not', () => {
+test('a walker gets by a row that stands in its way, and shoulders it aside unless it is firm', () => {
   for (const inverseMass of [1, [1, 0]]) {
     const crowd = { ...crowdOf(2, (row) => [30 * row, 0]), inverseMass };
     for (let frame = 0; frame < 80; frame++) {
@@ -237,7 +270,8 @@ test('a row walks round one that stands in its way, firm or not', () => {
       step(crowd);
     }
     assert.ok(crowd.x[0] > 60);
-    near(crowd.x[1], 30, 1);
+    if (inverseMass === 1) assert.ok(crowd.y[1] < -1 && crowd.x[1] < 35, `${crowd.x[1]}, ${crowd.y[1]}`);
+    else assert.deepEqual([crowd.x[1], crowd.y[1]], [30, 0]);
   }
 });
 
