@@ -19,8 +19,8 @@
 // - It lets each shove the other, by taking some of its room. A heavier row does that in a queue too.
 //
 // Overlaps add a push, which is capped, and last of all a row gets out of the way of firm rows. All is in
-// terms of steps and radii, so the frame rate matters little. The work is in floats, four pairs or rows at a
-// time, on offsets that were taken in doubles.
+// terms of steps and radii, whatever the units and the frame rate. The work is in floats, four pairs or rows
+// at a time, on offsets that were taken in doubles.
 
 #include "crowds/avoider.hpp"
 
@@ -41,8 +41,8 @@ constexpr float kLeastRoom = 0x1p-11F;
 
 /// The cosines between two steps at which conflict starts, and at which it is full. If it started later, a
 /// ring of rows that all walk inward would stand as an arch.
-constexpr float kQueueCosine = 0.98F;
-constexpr float kConflictCosine = 0.52F;
+constexpr float kQueueCosine = 0.95F;
+constexpr float kConflictCosine = 0.5F;
 /// A row with less than this share of another's speed starts to count as standing.
 constexpr float kStandingShare = 0.1F;
 /// The share of its overstep by which a row shoves an equal in conflict.
@@ -61,7 +61,7 @@ constexpr std::array kReciprocity{0.0F, 0.9F};
 /// The share of an overlap that one call removes, for each radius of the longer step. Were it fixed, rows
 /// with short steps could not squeeze past.
 constexpr float kStiffness = 2;
-constexpr std::array kLeastEasing{0.2F, 1.0F / 64};
+constexpr std::array kLeastEasing{0.3F, 1.0F / 64};
 /// It is this for rows that stand. From 2/3 on, a packed crowd would shake itself apart.
 constexpr float kMostEasing = 0.4F;
 /// Depth beyond kSqueezeDepth counts this many times more.

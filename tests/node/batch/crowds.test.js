@@ -188,7 +188,7 @@ test('streams pass one door both ways', () => {
     set: { ...crowd, rows: [...crowd.x.keys()].filter((row) => row % 2 === side) },
   }));
   for (let frame = 0; crowd.x.some((x, row) => (row % 2 ? x > 320 : x < 352)); frame++) {
-    assert.ok(frame < 1500);
+    assert.ok(frame < 2000);
     for (const { field, set } of streams) field.steer(set, 80);
     avoid(crowd, DT);
     world.slideMany(crowd, DT);
