@@ -294,9 +294,11 @@ int Avoider::measurePairs(const RowPairs& pairs) {
 
     const F32x4 easing =
         lesser(mostEasing, greater(leastEasing, longer * stiffness / smaller) + where(longer == 0, one));
-    const F32x4 apart = overlap + lesser(F32x4{}, gap + deepest) * hardening;
+    // Only a diameter of depth hardens and swirls, or the rows under a giant would toss it about.
+    const F32x4 shallow = greater(overlap, -(smaller + smaller));
+    const F32x4 apart = overlap + lesser(F32x4{}, shallow + deepest) * hardening;
     const Vec2x4 push =
-        (normal * apart - perp(normal) * (overlap * swirl)) * where(total > tiny, easing / total);
+        (normal * apart - perp(normal) * (shallow * swirl)) * where(total > tiny, easing / total);
     const auto forA = transposed(std::bit_cast<F32x4>(places), overstepA, push.x * shareA, push.y * shareA);
     forLanes([&](int lane) { addTo(totals[a[lane]], forA[lane]); });
     const auto forB =
