@@ -9,8 +9,8 @@ const IMPORT = /^import \{?([^;]*?)\}? from '(.*)';\n/gm;
 
 /** Where a page with no bundler finds each package. @type {Record<string, string>} */
 const PACKAGES = {
-  'gamemath-wasm': './node_modules/gamemath-wasm/js/index.js',
-  'gamemath-wasm/tiled': './node_modules/gamemath-wasm/js/tiled/index.js',
+  'gamemath-wasm': './node_modules/gamemath-wasm/dist/esm/index.js',
+  'gamemath-wasm/tiled': './node_modules/gamemath-wasm/dist/esm/tiled.js',
   'pixi.js': './node_modules/pixi.js/dist/pixi.mjs',
 };
 
