@@ -27,7 +27,7 @@ class AxisSample {
 
   [[nodiscard]] double extent() const { return high_ - low_; }
 
-  /// The mean size, with giants held to a few times the geometric mean so that one cannot spoil it.
+  /// The mean size, with huge rows held to a few times the geometric mean so that one cannot spoil it.
   [[nodiscard]] double typicalSize(int rows) const {
     constexpr int kMantissaBits = 52;
     std::uint64_t exponents = 0;

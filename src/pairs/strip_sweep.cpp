@@ -10,12 +10,12 @@
 //           [ G ]                     |   ]
 //
 // The sort is only by bucket, which takes one counting pass, so a run ends with the bucket in which its
-// seeker ends. That leaves heights to compare, as 16-bit levels, eight at a time. Few entries pass, and those
-// candidates go to the sieve, which decides exactly.
+// source ends. That leaves heights to compare, as 16-bit levels, eight at a time. Few entries pass, and those
+// candidates go to the narrow phase, which decides exactly.
 //
-// Within one set, a run starts right after its seeker and is nearly always short. So eight seekers are
+// Within one set, a run starts right after its source and is nearly always short. So eight sources are
 // compared with the entries one place on, then two places on, and so on up to sixteen, with no branch at all.
-// Only what is left of a longer run is swept one seeker at a time, as all runs between two sets are.
+// Only what is left of a longer run is swept one source at a time, as all runs between two sets are.
 
 #include "pairs/strip_sweep.hpp"
 
@@ -33,7 +33,7 @@ constexpr int kSpareSteps = 1 << 16;
 /// What an ordinary row costs in all.
 constexpr int kOrdinaryStepsPerRow = 8;
 
-/// How many entries after a seeker are nearby.
+/// How many entries after a source are nearby.
 constexpr int kNearby = 16;
 
 using U16x8 = std::uint16_t __attribute__((vector_size(16)));
@@ -99,12 +99,12 @@ bool StripSweep::run(PairList& pairs) {
   tables_[0].describeEntries(grid_);
   if (isWithin()) {
     pass_ = Pass::Within;
-    return testGiants() && sweepWithin();
+    return testOversized() && sweepWithin();
   }
   tables_[1].describeEntries(grid_);
   return std::ranges::all_of(std::array{Pass::Forward, Pass::Backward}, [&](Pass pass) {
     pass_ = pass;
-    return testGiants() && sweepBetween();
+    return testOversized() && sweepBetween();
   });
 }
 
@@ -130,16 +130,16 @@ bool StripSweep::sweepWithin() {
         apart = apart >> 1 | (apartness(top, bottom, entries.top + next, entries.bottom + next) & topBit);
 
       const auto record = [&](int at, U16x8 widened) __attribute__((always_inline)) {
-        const I32x4 seeker = kLanes + at;
+        const I32x4 source = kLanes + at;
         const auto endBucket = load<I32x4>(entries.endBucket + at);
         const I32x4 last = lesser(endBucket, buckets);
         const I32x4 length =
-            I32x4{starts[last[0]], starts[last[1]], starts[last[2]], starts[last[3]]} - seeker - 1;
+            I32x4{starts[last[0]], starts[last[1]], starts[last[2]], starts[last[3]]} - source - 1;
         const I32x4 bits = ~std::bit_cast<I32x4>(widened) &
                            lowBits(greater(lesser(length, nearby), I32x4{}), one, noFraction);
-        recordCount += storePacked(&records_[recordCount], (seeker - first) << 16 | bits, laneBits(bits > 0));
+        recordCount += storePacked(&records_[recordCount], (source - first) << 16 | bits, laneBits(bits > 0));
         longCount +=
-            storePacked(&longRuns_[longCount], seeker, laneBits((length > nearby) | (endBucket > buckets)));
+            storePacked(&longRuns_[longCount], source, laneBits((length > nearby) | (endBucket > buckets)));
       };
       record(k, __builtin_shufflevector(apart, apart, 0, 0, 1, 1, 2, 2, 3, 3));
       record(k + 4, __builtin_shufflevector(apart, apart, 4, 4, 5, 5, 6, 6, 7, 7));
@@ -162,10 +162,10 @@ void StripSweep::listNearbyCandidates(int first, int recordCount) {
     int kept = 0;
     for (int k = 0; k < recordCount; k += 4) {
       const auto records = load<I32x4>(&records_[k]);
-      const I32x4 seeker = (records >> 16) + first;
+      const I32x4 source = (records >> 16) + first;
       const I32x4 rest = records & (records - 1);
-      store(&candidates_.seeker[size + k], seeker);
-      store(&candidates_.found[size + k], seeker + 1 + indexOfBit(records ^ rest, one));
+      store(&candidates_.source[size + k], source);
+      store(&candidates_.found[size + k], source + 1 + indexOfBit(records ^ rest, one));
       const unsigned spent = laneBits(std::bit_cast<U32x4>(rest) << 16 == 0);
       kept += storePacked(&records_[kept], rest, ~spent & ((1U << std::min(recordCount - k, 4)) - 1));
     }
@@ -174,20 +174,20 @@ void StripSweep::listNearbyCandidates(int first, int recordCount) {
   candidates_.size = size;
 }
 
-/// Sweeps a seeker's run from the entry `begin`, and on from the table's start if it wraps around.
-[[gnu::always_inline]] inline bool StripSweep::sweepRun(int seeker, int begin) {
-  const StripTable::Entries& own = seekers().table->entries();
-  const StripTable& table = *sought().table;
-  const U16x8 top = U16x8{} + own.top[seeker];
-  const U16x8 bottom = U16x8{} + own.bottom[seeker];
-  for (int endBucket = own.endBucket[seeker]; endBucket > 0; endBucket -= grid_.buckets, begin = 0) {
+/// Sweeps a source's run from the entry `begin`, and on from the table's start if it wraps around.
+[[gnu::always_inline]] inline bool StripSweep::sweepRun(int source, int begin) {
+  const StripTable::Entries& own = sources().table->entries();
+  const StripTable& table = *targets().table;
+  const U16x8 top = U16x8{} + own.top[source];
+  const U16x8 bottom = U16x8{} + own.bottom[source];
+  for (int endBucket = own.endBucket[source]; endBucket > 0; endBucket -= grid_.buckets, begin = 0) {
     const int end = table.starts()[std::min(endBucket, grid_.buckets)];
     for (int next = begin; next < end; next += 8, --stepsLeft_) {
       if (candidates_.size > Candidates::kCapacity - 8 && !flushEntries()) return false;
       const U16x8 apart = apartness(top, bottom, table.entries().top + next, table.entries().bottom + next);
       const unsigned lanes = ~topBits(apart) & ((1U << std::min(end - next, 8)) - 1);
       int size = candidates_.size;
-      store(&candidates_.seeker[size], std::array{splat(seeker), splat(seeker)});
+      store(&candidates_.source[size], std::array{splat(source), splat(source)});
       size += storePacked(&candidates_.found[size], kLanes + next, lanes & 0b1111);
       size += storePacked(&candidates_.found[size], kLanes + (next + 4), lanes >> 4);
       candidates_.size = size;
@@ -197,12 +197,12 @@ void StripSweep::listNearbyCandidates(int first, int recordCount) {
 }
 
 bool StripSweep::sweepBetween() {
-  const StripTable::Entries own = seekers().table->entries();
-  const std::int32_t* starts = sought().table->starts();
+  const StripTable::Entries own = sources().table->entries();
+  const std::int32_t* starts = targets().table->starts();
   const int buckets = grid_.buckets;
   // A pair that starts in one bucket belongs to the forward pass.
   const int skip = pass_ == Pass::Backward ? 1 : 0;
-  for (int first = 0, size = seekers().table->size(); first < size; first += kBlock) {
+  for (int first = 0, size = sources().table->size(); first < size; first += kBlock) {
     // Many runs are empty, and listing the others first spares a branch that cannot be predicted.
     int count = 0;
     for (int k = first, end = std::min(first + kBlock, size); k < end; ++k) {
@@ -219,23 +219,23 @@ bool StripSweep::sweepBetween() {
 }
 
 /// Tests each row that has no entries against every row of the other side.
-bool StripSweep::testGiants() {
+bool StripSweep::testOversized() {
   constexpr F32x4 kFlipFar = {1, 1, -1, -1};
-  const StripTable& own = *seekers().table;
-  const StripTable& table = *sought().table;
-  const int rows = sought().set->count;
-  for (const int giant : own.giants()) {
-    // Other bounds meet the giant's when, times kFlipFar, they are no more than this in every lane.
-    const F32x4 reach = __builtin_shufflevector(own.bounds()[giant], F32x4{}, 2, 3, 0, 1) * kFlipFar;
-    // One that lies wholly out of range can meet only other giants.
+  const StripTable& own = *sources().table;
+  const StripTable& table = *targets().table;
+  const int rows = targets().set->count;
+  for (const int large : own.oversized()) {
+    // Other bounds meet its own when, times kFlipFar, they are no more than this in every lane.
+    const F32x4 reach = __builtin_shufflevector(own.bounds()[large], F32x4{}, 2, 3, 0, 1) * kFlipFar;
+    // One that lies wholly out of range can meet only other oversized rows.
     const bool remote = laneBits(reach < -StripTable::kRange) != 0;
-    const int count = remote ? table.giants().size() : rows;
+    const int count = remote ? table.oversized().size() : rows;
     for (int k = 0; k < count; ++k) {
-      const int row = remote ? table.giants()[k] : k;
+      const int row = remote ? table.oversized()[k] : k;
       if (laneBits(table.bounds()[row] * kFlipFar <= reach) != 0b1111) continue;
-      const bool othersTurn = pass_ == Pass::Backward || (pass_ == Pass::Within && row <= giant);
-      if (othersTurn && table.isGiant(row)) continue;
-      candidates_.seeker[candidates_.size] = own.tagOf(giant);
+      const bool othersTurn = pass_ == Pass::Backward || (pass_ == Pass::Within && row <= large);
+      if (othersTurn && table.isOversized(row)) continue;
+      candidates_.source[candidates_.size] = own.tagOf(large);
       candidates_.found[candidates_.size] = table.tagOf(row);
       if (++candidates_.size == Candidates::kCapacity && !flushTags()) return false;
     }
@@ -246,11 +246,11 @@ bool StripSweep::testGiants() {
 }
 
 bool StripSweep::flushEntries() {
-  const std::int32_t* ownTags = seekers().table->entries().tag;
-  const std::int32_t* otherTags = sought().table->entries().tag;
+  const std::int32_t* ownTags = sources().table->entries().tag;
+  const std::int32_t* otherTags = targets().table->entries().tag;
 #pragma clang loop unroll_count(4) vectorize(disable)
   for (int k = 0, size = candidates_.size; k < size; ++k) {
-    candidates_.seeker[k] = ownTags[candidates_.seeker[k]];
+    candidates_.source[k] = ownTags[candidates_.source[k]];
     candidates_.found[k] = otherTags[candidates_.found[k]];
   }
   return flushTags();
@@ -259,9 +259,9 @@ bool StripSweep::flushEntries() {
 /// Moves the candidates that are pairs to the list. False if the budget has run out.
 bool StripSweep::flushTags() {
   stepsLeft_ -= candidates_.size;
-  stepsLeft_ -= kStepsPerDoubt * sievePairs(candidates_, seekers(), sought(), grid_.origin);
+  stepsLeft_ -= kStepsPerDoubt * narrowPhase(candidates_, sources(), targets(), grid_.origin);
   const int size = std::exchange(candidates_.size, 0);
-  std::int32_t* a = candidates_.seeker.data();
+  std::int32_t* a = candidates_.source.data();
   std::int32_t* b = candidates_.found.data();
   if (pass_ == Pass::Backward) std::swap(a, b);
   for (int k = 0; pass_ == Pass::Within && k < size; k += 4) {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "pairs/pair_sieve.hpp"
+#include "pairs/narrow_phase.hpp"
 
 namespace gamemath {
 
@@ -23,7 +23,7 @@ class StripSweep {
   bool run(PairList& pairs);
 
  private:
-  /// How many seekers are swept together.
+  /// How many sources are swept together.
   static constexpr int kBlock = 256;
 
   /// Within one set; from the first set to the second; from the second to the first.
@@ -32,15 +32,15 @@ class StripSweep {
   bool sweepWithin();
   void listNearbyCandidates(int first, int recordCount);
   bool sweepBetween();
-  bool sweepRun(int seeker, int begin);
-  bool testGiants();
+  bool sweepRun(int source, int begin);
+  bool testOversized();
   bool flushEntries();
   bool flushTags();
 
   [[nodiscard]] bool isWithin() const { return sets_[0] == sets_[1]; }
   [[nodiscard]] PairSide side(int index) const { return {sets_[index], &tables_[index]}; }
-  [[nodiscard]] PairSide seekers() const { return side(pass_ == Pass::Backward ? 1 : 0); }
-  [[nodiscard]] PairSide sought() const { return side(pass_ == Pass::Forward ? 1 : 0); }
+  [[nodiscard]] PairSide sources() const { return side(pass_ == Pass::Backward ? 1 : 0); }
+  [[nodiscard]] PairSide targets() const { return side(pass_ == Pass::Forward ? 1 : 0); }
 
   std::array<const Set*, 2> sets_{};
   std::array<StripTable, 2> tables_;
@@ -50,10 +50,10 @@ class StripSweep {
   Pass pass_ = Pass::Within;
   PairList* pairs_ = nullptr;
   std::int64_t stepsLeft_ = 0;
-  /// For each seeker of a block with candidates nearby: its index in the block times 2^16, and a bit for
+  /// For each source of a block with candidates nearby: its index in the block times 2^16, and a bit for
   /// each.
   std::array<std::int32_t, kBlock + 4> records_{};
-  /// The seekers of a block whose runs go on past what is nearby.
+  /// The sources of a block whose runs go on past what is nearby.
   std::array<std::int32_t, kBlock + 4> longRuns_{};
   Candidates candidates_;
 };

@@ -142,7 +142,7 @@ bool StripTable::assignBuckets(const StripGrid& source) {
 
   int tallCount = 0;
   U32x4 extraEntries{};
-  I32x4 anyGiant{};
+  I32x4 anyOversized{};
   for (int row = 0; row < padded; row += 4) {
     auto [left, top, right, bottom] = load<Bounds<F32x4>>(bounds + row);
     transpose(left, top, right, bottom);
@@ -152,7 +152,7 @@ bool StripTable::assignBuckets(const StripGrid& source) {
     // Under half the table wide, two rows cannot each reach the other by wrapping around it.
     const I32x4 fits = (greater(-lesser(left, top), greater(right, bottom)) < range) &
                        (grid.cellOf(right) - cell < grid.buckets / 2) & (extra <= mostExtraStrips);
-    anyGiant |= ~fits & (left == left);  // NOLINT(misc-redundant-expression): false for NaN
+    anyOversized |= ~fits & (left == left);  // NOLINT(misc-redundant-expression): false for NaN
     store(buckets + row, fits ? grid.bucketOf(strip, cell) : splat(grid.buckets));
     store(extraStrips + row, extra & fits);
     // Held at a sum that is already too large, it cannot overflow.
@@ -160,9 +160,9 @@ bool StripTable::assignBuckets(const StripGrid& source) {
     tallCount += storePacked(tall + tallCount, kLanes + row, laneBits((extra & fits) > 0));
   }
   tallCount_ = tallCount;
-  giants_.clear();
-  for (int row = 0; laneBits(anyGiant) != 0 && row < rows_; ++row) {
-    if (buckets[row] == grid.buckets && !std::isnan(bounds[row][0])) giants_.push(row);
+  oversized_.clear();
+  for (int row = 0; laneBits(anyOversized) != 0 && row < rows_; ++row) {
+    if (buckets[row] == grid.buckets && !std::isnan(bounds[row][0])) oversized_.push(row);
   }
   const auto extras = static_cast<int>(__builtin_reduce_add(extraEntries));
   size_ = rows_ + extras;

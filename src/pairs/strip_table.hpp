@@ -75,8 +75,8 @@ class StripTable {
   /// A tag with no strip.
   [[nodiscard]] int tagOf(int row) const { return row << Tag::kRowShift | exact_[row]; }
   /// Rows too large or too far out to have entries.
-  [[nodiscard]] const Buffer<std::int32_t>& giants() const { return giants_; }
-  [[nodiscard]] bool isGiant(int row) const { return std::ranges::binary_search(giants_, row); }
+  [[nodiscard]] const Buffer<std::int32_t>& oversized() const { return oversized_; }
+  [[nodiscard]] bool isOversized(int row) const { return std::ranges::binary_search(oversized_, row); }
 
  private:
   int rows_ = 0;
@@ -92,7 +92,7 @@ class StripTable {
   Buffer<std::int32_t> extraStrips_;
   /// The rows that span several strips.
   Buffer<std::int32_t> tall_;
-  Buffer<std::int32_t> giants_;
+  Buffer<std::int32_t> oversized_;
   Buffer<std::int32_t> starts_;
   Buffer<std::int32_t> entryStorage_;
   Buffer<std::uint16_t> levelStorage_;

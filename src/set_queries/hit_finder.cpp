@@ -27,7 +27,7 @@ Column movesOf(Buffer<double>& storage, int count, const Column velocity, double
 struct HitFinder::Casts {
   static constexpr bool kMoves = true;
 
-  struct Asker : Question {
+  struct Asker : RowQuery {
     Vec2 delta;
     double travel;
     /// The first hit so far; or, when all are wanted, none.

@@ -16,7 +16,7 @@ struct NearestQuery {
   static constexpr bool kMoves = false;
   static constexpr bool kWantsAll = false;
 
-  struct Asker : Question {
+  struct Asker : RowQuery {
     /// Of the nearest row so far, which is `reach` away.
     int number;
 

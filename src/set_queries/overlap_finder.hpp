@@ -1,7 +1,7 @@
 #pragma once
 
 #include "set_queries/row_gaps.hpp"
-#include "set_queries/row_scan.hpp"
+#include "index/row_scan.hpp"
 #include "shapes/shape.hpp"
 #include "support/buffer.hpp"
 

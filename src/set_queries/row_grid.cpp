@@ -131,8 +131,8 @@ int RowGrid::measure(const Set& source, Layers askers) {
   return skipped;
 }
 
-/// Doubles the radius that makes a giant until there are few enough of them.
-void RowGrid::setGiantsApart(int count) {
+/// Doubles the radius that makes a row oversized until there are few enough of them.
+void RowGrid::setOversizedApart(int count) {
   const int padded = roundUpToLanes(count);
   const float* radii = unsorted_.data() + 2 * padded;
   const auto countAbove = [&](float radius) {
@@ -142,13 +142,13 @@ void RowGrid::setGiantsApart(int count) {
   };
   auto ordinary = static_cast<float>(spacing_);
   // Setting apart rows that are only a little larger would cost more than it saves.
-  while (2 * ordinary < largestRadius_ && countAbove(ordinary) > kMostGiants) ordinary *= 2;
+  while (2 * ordinary < largestRadius_ && countAbove(ordinary) > kMostOversized) ordinary *= 2;
   if (2 * ordinary < largestRadius_) {
-    const I32x4 giants = splat(columns_ * lines_);
+    const I32x4 oversized = splat(columns_ * lines_);
     F32x4 largest{};
     for (int row = 0; row < padded; row += 4) {
       const auto radius = load<F32x4>(radii + row);
-      store(&cells_[row], radius > ordinary ? giants : load<I32x4>(&cells_[row]));
+      store(&cells_[row], radius > ordinary ? oversized : load<I32x4>(&cells_[row]));
       largest = greater(largest, radius > ordinary ? F32x4{} : radius);
     }
     largestRadius_ = __builtin_reduce_max(largest);
@@ -157,9 +157,9 @@ void RowGrid::setGiantsApart(int count) {
 }
 
 void RowGrid::sortByCell(int count) {
-  const int giants = columns_ * lines_;
+  const int oversized = columns_ * lines_;
   const std::int32_t* cells = cells_.data();
-  std::int32_t* starts = cellStarts_.assign(roundUpToLanes(giants + 2), 0);
+  std::int32_t* starts = cellStarts_.assign(roundUpToLanes(oversized + 2), 0);
 #pragma clang loop unroll_count(4) vectorize(disable)
   for (int row = 0; row < count; ++row) ++starts[cells[row]];
   sumUpCounts(starts, cellStarts_.size());
@@ -180,15 +180,15 @@ void RowGrid::sortByCell(int count) {
   }
   // What is read past the last row is ignored, but stale bits could be subnormal floats, which are slow.
   for (float* column : {x, y, radius}) store(column + count, F32x4{});
-  giantsBegin_ = starts[giants];
-  giantsEnd_ = starts[giants + 1];
-  assert(starts[0] == 0 && giantsEnd_ - giantsBegin_ <= kMostGiants);
+  oversizedBegin_ = starts[oversized];
+  oversizedEnd_ = starts[oversized + 1];
+  assert(starts[0] == 0 && oversizedEnd_ - oversizedBegin_ <= kMostOversized);
 }
 
 int RowGrid::build(const Set& set, Layers askers) {
   fitTo(set, askers);
   const int skipped = measure(set, askers);
-  setGiantsApart(set.count);
+  setOversizedApart(set.count);
   sortByCell(set.count);
   return skipped;
 }

@@ -21,7 +21,7 @@ namespace gamemath {
 ///     | | | | | | | | | | |
 ///
 /// The grid covers where most rows are, and the cells of its rim take in all that lies beyond them. A few
-/// giants, which would widen every search, have a run of their own that every search tests.
+/// oversized rows, which would widen every search, have a run of their own that every search tests.
 class RowGrid {
  public:
   /// A search that would test more rows gives up.
@@ -92,11 +92,11 @@ class RowGrid {
 
  private:
   static constexpr int kMostLines = 24;
-  static constexpr int kMostGiants = 32;
+  static constexpr int kMostOversized = 32;
 
   void fitTo(const Set& set, Layers askers);
   int measure(const Set& set, Layers askers);
-  void setGiantsApart(int count);
+  void setOversizedApart(int count);
   void sortByCell(int count);
 
   /// The nearest whole number to each lane, within 0 and `last`. It never falls as a lane rises.
@@ -126,9 +126,9 @@ class RowGrid {
     return window;
   }
 
-  /// `judge` takes four discs as seen from the window, and gives their costs and whether to keep them.
-  template <class Judge>
-  [[nodiscard]] [[gnu::always_inline]] int gather(const Window& window, Candidates out, Judge judge) const {
+  /// `costsOf` takes four discs as seen from the window, and gives their costs and whether to keep them.
+  template <class Test>
+  [[nodiscard]] [[gnu::always_inline]] int gather(const Window& window, Candidates out, Test costsOf) const {
     const auto [left, top, right, bottom] = window.cells;
     if (top < 0) return -1;
     const F32x4 fromX = splat(window.x);
@@ -138,7 +138,7 @@ class RowGrid {
     const auto test = [&](int at, int end) __attribute__((always_inline)) {
       // Most runs take one step, and an empty one costs less than a branch to pass it by.
       do {
-        const auto [costs, keep] = judge(load<F32x4>(&x_[at]) - fromX, load<F32x4>(&y_[at]) - fromY,
+        const auto [costs, keep] = costsOf(load<F32x4>(&x_[at]) - fromX, load<F32x4>(&y_[at]) - fromY,
                                          load<F32x4>(&radius_[at]) + ownRadius);
         const unsigned lanes = laneBits(keep) & ((1U << std::min(end - at, 4)) - 1);
         storePacked(out.rows + count, load<I32x4>(&rows_[at]), lanes);
@@ -146,14 +146,14 @@ class RowGrid {
         at += 4;
       } while (at < end);
     };
-    int rowsLeft = kMostRows - (giantsEnd_ - giantsBegin_);
+    int rowsLeft = kMostRows - (oversizedEnd_ - oversizedBegin_);
     const std::int32_t* starts = &cellStarts_[top * columns_];
     for (int line = top; line <= bottom; ++line, starts += columns_) {
       rowsLeft -= starts[right + 1] - starts[left];
       if (rowsLeft < 0) return -1;
       test(starts[left], starts[right + 1]);
     }
-    if (giantsBegin_ < giantsEnd_) test(giantsBegin_, giantsEnd_);
+    if (oversizedBegin_ < oversizedEnd_) test(oversizedBegin_, oversizedEnd_);
     return count;
   }
 
@@ -170,12 +170,12 @@ class RowGrid {
   F32x4 narrowing_ = splat(1 - kFloatError);
   /// For the tolerance of the exact tests.
   double padding_ = 0;
-  /// Giants aside.
+  /// Oversized rows aside.
   double largestRadius_ = 0;
   /// 0 if too many rows are beyond the range of floats, so that every search gives up.
   double longestSearch_ = 0;
 
-  // In the set's order. After the grid's cells come one for giants, and one for rows that are left out.
+  // In the set's order. After the grid's cells come one for oversized rows, and one for rows that are left out.
   Buffer<float> unsorted_;
   Buffer<std::int32_t> cells_;
   // In the order of cells.
@@ -184,8 +184,8 @@ class RowGrid {
   Buffer<float> y_;
   Buffer<float> radius_;
   Buffer<std::int32_t> rows_;
-  int giantsBegin_ = 0;
-  int giantsEnd_ = 0;
+  int oversizedBegin_ = 0;
+  int oversizedEnd_ = 0;
 };
 
 }  // namespace gamemath

@@ -2,13 +2,13 @@
 
 #include "columns/duplicates.hpp"
 #include "set_queries/row_grid.hpp"
-#include "set_queries/row_scan.hpp"
+#include "index/row_scan.hpp"
 #include "set_queries/row_tree.hpp"
 
 namespace gamemath {
 
 /// What one row of the first set, an asker, wants to know about the rows of the second, the targets.
-struct Question {
+struct RowQuery {
   int row;
   Layers layers;
   /// A point; or a disc that holds a mover, and the direction of its move.
@@ -31,7 +31,7 @@ struct Question {
 ///
 ///     kMoves                          whether the askers move, or are points
 ///     kWantsAll                       whether every hit counts, or only the first
-///     Asker ask(int row)              a Question, and the best answer to it so far
+///     Asker ask(int row)              a RowQuery, and the best answer to it so far
 ///     void offer(Asker&, int target)  tests a target exactly, and lowers the reach if it can
 ///     void record(const Asker&)       keeps the answer
 ///     bool Asker::hasAnswer()         for points only
@@ -58,7 +58,7 @@ class TargetSearch {
   }
 
   /// The row that an asker must not find, or -1.
-  [[nodiscard]] int ownRowOf(const Question& question) const { return sameRows_ ? question.row : -1; }
+  [[nodiscard]] int ownRowOf(const RowQuery& question) const { return sameRows_ ? question.row : -1; }
 
  private:
   // What building a tree costs, in scans, and what an exact test costs, in rows scanned.
@@ -76,7 +76,7 @@ class TargetSearch {
   void askGrid(Query& query) {
     const int skipped = grid_.build(targets_, askerLayers_);
     if (skipped_ < 0) skipped_ = skipped;
-    refused_.clear();
+    unanswered_.clear();
     double reach = grid_.spacing();
     for (int round = 0; round < kRounds && !waiting_.empty(); ++round, reach *= kGrowth) {
       int* kept = waiting_.data();
@@ -84,7 +84,7 @@ class TargetSearch {
         kept = askGroup(query, &waiting_[first], std::min(kGroup, waiting_.size() - first), reach, kept);
       waiting_.resize(kept - waiting_.data());
     }
-    waiting_.append({refused_.begin(), refused_.end()});
+    waiting_.append({unanswered_.begin(), unanswered_.end()});
   }
 
   /// Appends to `kept` the points that must look further than `firstReach`, and returns its new end.
@@ -116,7 +116,7 @@ class TargetSearch {
     for (int k = 0; k < size; ++k) {
       auto& asker = askers[k];
       if (counts[k] < 0) {
-        refused_.push(asker.row);
+        unanswered_.push(asker.row);
         continue;
       }
       if (counts[k] > 0) offerCheapestFirst(query, asker, candidates, counts[k]);
@@ -182,7 +182,7 @@ class TargetSearch {
     }
   }
 
-  static RowScan::Box pathOf(const Question& mover) {
+  static RowScan::Box pathOf(const RowQuery& mover) {
     return {mover.from + mover.way * (mover.reach / 2),
             mover.way,
             {mover.reach / 2 + mover.radius, mover.radius}};
@@ -198,7 +198,7 @@ class TargetSearch {
   /// The askers that are still to be answered.
   Buffer<int> waiting_;
   /// Those that the grid gave up on.
-  Buffer<int> refused_;
+  Buffer<int> unanswered_;
 
   RowGrid grid_;
   RowScan scan_;

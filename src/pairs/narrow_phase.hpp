@@ -11,7 +11,7 @@ struct Candidates {
 
   int size = 0;
   /// With room for a last step of eight.
-  std::array<std::int32_t, kCapacity + 8> seeker{};
+  std::array<std::int32_t, kCapacity + 8> source{};
   std::array<std::int32_t, kCapacity + 8> found{};
 };
 
@@ -23,6 +23,6 @@ struct PairSide {
 
 /// Keeps the candidates whose rows overlap and can meet, and turns their tags into rows. Returns how many it
 /// had to decide in doubles.
-int sievePairs(Candidates& candidates, PairSide seekers, PairSide sought, Vec2 origin);
+int narrowPhase(Candidates& candidates, PairSide sources, PairSide targets, Vec2 origin);
 
 }  // namespace gamemath

@@ -1,7 +1,7 @@
-// Four candidates at a time are judged by their bounds in floats: each is a pair, no pair, or in doubt. Those
+// Four candidates at a time are tested by their bounds in floats: each is a pair, no pair, or in doubt. Those
 // in doubt are kept with a mark, and a second loop decides them in doubles.
 
-#include "pairs/pair_sieve.hpp"
+#include "pairs/narrow_phase.hpp"
 
 #include "columns/row_quad.hpp"
 #include "math/tolerance.hpp"
@@ -13,7 +13,7 @@ namespace {
 using Tag = StripTable::Tag;
 
 /// Both as a comparison would say. `sure` matters only where `possible` holds.
-struct Verdict {
+struct BoundsTest {
   I32x4 possible;
   I32x4 sure;
 };
@@ -30,13 +30,13 @@ I32x4 touchOrOverlap(const Bounds<F32x4>& a, const Bounds<F32x4>& b) {
 }
 
 /// Only a tie between bounds leaves doubt. Where nothing was rounded, as among tiles, the two just touch.
-Verdict judgeRectangles(const Bounds<F32x4>& a, const Bounds<F32x4>& b, I32x4 bothExact) {
+BoundsTest testRectangles(const Bounds<F32x4>& a, const Bounds<F32x4>& b, I32x4 bothExact) {
   const I32x4 overlap = (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) & (b.top < a.bottom);
   return {overlap | (touchOrOverlap(a, b) & ~bothExact), overlap};
 }
 
 /// All lengths here are doubled, which saves halving them.
-Verdict judgeCircles(const Bounds<F32x4>& a, const Bounds<F32x4>& b, F32x4 errorShare, F32x4 leastError) {
+BoundsTest testCircles(const Bounds<F32x4>& a, const Bounds<F32x4>& b, F32x4 errorShare, F32x4 leastError) {
   const F32x4 x = (a.left + a.right) - (b.left + b.right);
   const F32x4 y = (a.top + a.bottom) - (b.top + b.bottom);
   const F32x4 reach = (a.right - a.left) + (b.right - b.left);
@@ -47,42 +47,42 @@ Verdict judgeCircles(const Bounds<F32x4>& a, const Bounds<F32x4>& b, F32x4 error
 }
 
 /// Leaves rows in place of tags, with the found row complemented where there is doubt.
-template <class Judge>
-[[gnu::noinline]] void sieve(Candidates& candidates, const F32x4* ownBounds, const F32x4* otherBounds,
-                             Judge judge) {
+template <class Test>
+[[gnu::noinline]] void filterByBounds(Candidates& candidates, const F32x4* ownBounds, const F32x4* otherBounds,
+                             Test testOf) {
   const int size = candidates.size;
-  store(&candidates.seeker[size], I32x4{});
+  store(&candidates.source[size], I32x4{});
   store(&candidates.found[size], I32x4{});
   const I32x4 rowBits = held(splat((1 << Tag::kRowBits) - 1));
   int kept = 0;
   for (int k = 0; k < size; k += 4) {
-    const auto own = load<U32x4>(&candidates.seeker[k]);
+    const auto own = load<U32x4>(&candidates.source[k]);
     const auto other = load<U32x4>(&candidates.found[k]);
     const auto isSetInBoth = [&](int bit) { return std::bit_cast<I32x4>((own & other) << (31 - bit)) >> 31; };
     // A pair counts only in the strip where the lower of the two begins, so it counts once.
     const I32x4 counts = ((own ^ other) >> Tag::kStripShift == 0) & ~isSetInBoth(Tag::kContinuedShift);
-    const Verdict verdict = judge(boundsOf(ownBounds, &candidates.seeker[k]),
+    const BoundsTest test = testOf(boundsOf(ownBounds, &candidates.source[k]),
                                   boundsOf(otherBounds, &candidates.found[k]), isSetInBoth(Tag::kExactShift));
-    const unsigned lanes = laneBits(counts & verdict.possible) & ((1U << std::min(size - k, 4)) - 1);
+    const unsigned lanes = laneBits(counts & test.possible) & ((1U << std::min(size - k, 4)) - 1);
     const auto rowsOf = [&](U32x4 tags) { return std::bit_cast<I32x4>(tags >> Tag::kRowShift) & rowBits; };
-    storePacked(&candidates.seeker[kept], rowsOf(own), lanes);
-    kept += storePacked(&candidates.found[kept], rowsOf(other) ^ ~verdict.sure, lanes);
+    storePacked(&candidates.source[kept], rowsOf(own), lanes);
+    kept += storePacked(&candidates.found[kept], rowsOf(other) ^ ~test.sure, lanes);
   }
   candidates.size = kept;
 }
 
-/// Keeps the lanes that `choose(seekers, found)` gives. It may change the found rows.
+/// Keeps the lanes that `choose(sources, found)` gives. It may change the found rows.
 template <class Choose>
 [[gnu::always_inline]] inline void keepIf(Candidates& candidates, Choose choose) {
   const int size = candidates.size;
-  store(&candidates.seeker[size], I32x4{});
+  store(&candidates.source[size], I32x4{});
   store(&candidates.found[size], I32x4{});
   int kept = 0;
   for (int k = 0; k < size; k += 4) {
-    const auto seekers = load<I32x4>(&candidates.seeker[k]);
+    const auto sources = load<I32x4>(&candidates.source[k]);
     auto found = load<I32x4>(&candidates.found[k]);
-    const unsigned lanes = choose(seekers, found) & ((1U << std::min(size - k, 4)) - 1);
-    storePacked(&candidates.seeker[kept], seekers, lanes);
+    const unsigned lanes = choose(sources, found) & ((1U << std::min(size - k, 4)) - 1);
+    storePacked(&candidates.source[kept], sources, lanes);
     kept += storePacked(&candidates.found[kept], found, lanes);
   }
   candidates.size = kept;
@@ -92,19 +92,19 @@ template <class Choose>
 // NOLINTBEGIN(performance-unnecessary-value-param)
 
 void keepThoseThatMeet(Candidates& candidates, const Set own, const Set others) {
-  keepIf(candidates, [&](I32x4 seekers, I32x4 found) {
+  keepIf(candidates, [&](I32x4 sources, I32x4 found) {
     found ^= found >> 31;
-    return laneBits(~(((own.layer.bitsOf(seekers) & others.mask.bitsOf(found)) == 0) |
-                      ((own.mask.bitsOf(seekers) & others.layer.bitsOf(found)) == 0)));
+    return laneBits(~(((own.layer.bitsOf(sources) & others.mask.bitsOf(found)) == 0) |
+                      ((own.mask.bitsOf(sources) & others.layer.bitsOf(found)) == 0)));
   });
 }
 
 int decideDoubts(Candidates& candidates, const Set own, const Set others) {
   int decided = 0;
-  keepIf(candidates, [&](I32x4 seekers, I32x4& found) {
+  keepIf(candidates, [&](I32x4 sources, I32x4& found) {
     unsigned doubts = laneBits(found);
     found ^= found >> 31;
-    const auto ownRows = std::bit_cast<std::array<int, 4>>(seekers);
+    const auto ownRows = std::bit_cast<std::array<int, 4>>(sources);
     const auto otherRows = std::bit_cast<std::array<int, 4>>(found);
     unsigned lanes = 0b1111;
     for (; doubts != 0; doubts &= doubts - 1, ++decided) {
@@ -120,25 +120,25 @@ int decideDoubts(Candidates& candidates, const Set own, const Set others) {
 
 }  // namespace
 
-int sievePairs(Candidates& candidates, PairSide seekers, PairSide sought, Vec2 origin) {
+int narrowPhase(Candidates& candidates, PairSide sources, PairSide targets, Vec2 origin) {
   assert(candidates.size <= Candidates::kCapacity);
   if (candidates.size == 0) return 0;
-  const Set& own = *seekers.set;
-  const Set& others = *sought.set;
-  const auto sieveBy = [&](auto judge) {
-    sieve(candidates, seekers.table->bounds(), sought.table->bounds(), judge);
+  const Set& own = *sources.set;
+  const Set& others = *targets.set;
+  const auto filterBy = [&](auto testOf) {
+    filterByBounds(candidates, sources.table->bounds(), targets.table->bounds(), testOf);
   };
   if (own.round && others.round) {
     const F32x4 errorShare = held(splat(kFloatError));
     // The bounds were rounded as doubles before the origin was taken from them.
     const F32x4 leastError =
         splat(static_cast<float>(RoundingError{largestPart(origin)}.margin()) + kLeastFloatLength);
-    sieveBy([=](const auto& a, const auto& b, I32x4) { return judgeCircles(a, b, errorShare, leastError); });
+    filterBy([=](const auto& a, const auto& b, I32x4) { return testCircles(a, b, errorShare, leastError); });
   } else if (own.round || others.round) {
     // Between a circle and a rectangle, overlapping bounds prove nothing.
-    sieveBy([](const auto& a, const auto& b, I32x4) { return Verdict{touchOrOverlap(a, b), I32x4{}}; });
+    filterBy([](const auto& a, const auto& b, I32x4) { return BoundsTest{touchOrOverlap(a, b), I32x4{}}; });
   } else {
-    sieveBy([](const auto& a, const auto& b, I32x4 bothExact) { return judgeRectangles(a, b, bothExact); });
+    filterBy([](const auto& a, const auto& b, I32x4 bothExact) { return testRectangles(a, b, bothExact); });
   }
   // The tables hold only rows that can meet the union of the other side, which for uniform layers is enough.
   if (!own.hasUniformLayers() && !others.hasUniformLayers()) keepThoseThatMeet(candidates, own, others);

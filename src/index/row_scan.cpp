@@ -2,7 +2,7 @@
 // quick loop keeps only the signs, sixteen to a word, and makes no other test. It also adds up the gaps. NaN,
 // Infinity and overflow in any row all show in that sum, and then the block is done again with care.
 
-#include "set_queries/row_scan.hpp"
+#include "index/row_scan.hpp"
 
 #include "math/tolerance.hpp"
 #include "support/held.hpp"
