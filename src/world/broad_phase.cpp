@@ -2,7 +2,7 @@
 // Static bodies stay in their tree, and each moving body is looked up there.
 //
 // Games park the bodies that they are not using on one spot, with no size or no layers. Those with no
-// layers are left out. Points never overlap each other, so they are paired only with the rest.
+// layers are left out. Points are given no margin, so that they never overlap each other.
 
 #include "world/broad_phase.hpp"
 
@@ -26,7 +26,8 @@ void BroadPhase::Rows::start(int capacity, bool round) {
     y_[row] = body.shape.position.y;
     width_[row] = body.shape.radius;
   } else {
-    const Aabb box = looseBounds(body.shape);
+    const Vec2 position = body.shape.position;
+    const Aabb box = body.shape.isPoint() ? Aabb{position, position} : looseBounds(body.shape);
     x_[row] = box.min.x;
     y_[row] = box.min.y;
     width_[row] = box.size().x;
@@ -59,39 +60,32 @@ const Set& BroadPhase::Rows::asSet() {
 /// Returns false if `round` is asked for, and some body is not a circle.
 bool BroadPhase::gather(World& world, bool round) {
   const Buffer<int>& moving = world.index(false).members();
-  solids_.start(moving.size(), round);
-  points_.start(0, true);
+  rows_.start(moving.size(), round);
   for (const int slot : moving) {
     const Body& body = world.store()[slot];
     if (body.layers.layer == 0 || body.layers.mask == 0) continue;
-    if (body.shape.isPoint()) {
-      if (points_.size() == 0) points_.start(moving.size(), true);
-      points_.add(body, slot);
-    } else {
-      if (round && body.shape.kind != Shape::Kind::Circle) return false;
-      solids_.add(body, slot);
-    }
+    if (round && body.shape.kind != Shape::Kind::Circle && !body.shape.isPoint()) return false;
+    rows_.add(body, slot);
   }
   return true;
 }
 
-void BroadPhase::addMovingPairs(Rows& a, Rows& b, PairFinder& finder) {
-  if (a.size() == 0 || b.size() == 0) return;
-  const PairList& pairs = finder.find(a.asSet(), b.asSet());
-  const int before = keys_.size();
-  if (before + pairs.size() > kMaxResults) fail(failures::kTooManyResults);
-  std::uint64_t* key = keys_.resize(before + pairs.size()) + before;
-  pairs.forEach([&](int rowA, int rowB) { *key++ = keyOf(a.slotOf(rowA), b.slotOf(rowB)); });
+void BroadPhase::addMovingPairs(PairFinder& finder) {
+  if (rows_.size() == 0) return;
+  const Set& set = rows_.asSet();
+  const PairList& pairs = finder.find(set, set);
+  std::uint64_t* key = keys_.renew(pairs.size());
+  pairs.forEach([&](int a, int b) { *key++ = keyOf(rows_.slotOf(a), rows_.slotOf(b)); });
 }
 
-void BroadPhase::addStaticPairs(World& world, const Rows& rows) {
+void BroadPhase::addStaticPairs(World& world) {
   BodyIndex& statics = world.index(true);
-  if (statics.members().empty() || rows.size() == 0) return;
+  if (statics.members().empty() || rows_.size() == 0) return;
   const auto nodes = statics.nodes();
   std::array<BoxOverlaps::Query, BoxOverlaps::kBatch> queries;
-  for (int first = 0; first < rows.size(); first += BoxOverlaps::kBatch) {
-    const int count = std::min(BoxOverlaps::kBatch, rows.size() - first);
-    for (int k = 0; k < count; ++k) queries[k] = {rows.boundsOf(first + k), rows.layersOf(first + k).mask};
+  for (int first = 0; first < rows_.size(); first += BoxOverlaps::kBatch) {
+    const int count = std::min(BoxOverlaps::kBatch, rows_.size() - first);
+    for (int k = 0; k < count; ++k) queries[k] = {rows_.boundsOf(first + k), rows_.layersOf(first + k).mask};
     const auto& found = overlaps_.find(nodes, std::span(queries).first(count));
     statics.noteOpened(overlaps_.nodesOpened());
     // The tree knows no masks. Every pair is written, and kept or not, so that no load waits on a branch.
@@ -99,8 +93,8 @@ void BroadPhase::addStaticPairs(World& world, const Rows& rows) {
     std::uint64_t* keys = keys_.resize(size + found.query.size());
     for (int k = 0; k < found.query.size(); ++k) {
       const int row = first + found.query[k];
-      keys[size] = keyOf(rows.slotOf(row), found.target[k]);
-      size += static_cast<int>((world.store()[found.target[k]].layers.mask & rows.layersOf(row).layer) != 0);
+      keys[size] = keyOf(rows_.slotOf(row), found.target[k]);
+      size += static_cast<int>((world.store()[found.target[k]].layers.mask & rows_.layersOf(row).layer) != 0);
     }
     keys_.resize(size);
     if (size > kMaxResults) fail(failures::kTooManyResults);
@@ -112,10 +106,8 @@ void BroadPhase::run(World& world, PairFinder& finder) {
   if (!gather(world, true)) gather(world, false);
   slotBits_ = std::bit_width(static_cast<unsigned>(world.store().slots()));
   keys_.clear();
-  addMovingPairs(solids_, solids_, finder);
-  addMovingPairs(solids_, points_, finder);
-  addStaticPairs(world, solids_);
-  addStaticPairs(world, points_);
+  addMovingPairs(finder);
+  addStaticPairs(world);
   radixSort(keys_, 0, 2 * slotBits_, scratch_);
 }
 

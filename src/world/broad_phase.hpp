@@ -44,14 +44,13 @@ class BroadPhase {
   };
 
   bool gather(World& world, bool round);
-  void addMovingPairs(Rows& a, Rows& b, PairFinder& finder);
-  void addStaticPairs(World& world, const Rows& rows);
+  void addMovingPairs(PairFinder& finder);
+  void addStaticPairs(World& world);
   [[nodiscard]] std::uint64_t keyOf(int a, int b) const {
     return std::uint64_t(lesser(a, b)) << slotBits_ | greater(a, b);
   }
 
-  Rows solids_;
-  Rows points_;
+  Rows rows_;
   BoxOverlaps overlaps_;
   /// The lower slot above the higher, each `slotBits_` wide.
   Buffer<std::uint64_t> keys_;
