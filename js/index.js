@@ -11,6 +11,7 @@ export {
   pointInRect,
 } from './math/simple-tests.js';
 export { findContacts, findContactsBetween, findPairs, findPairsBetween } from './batch/pairs.js';
+export { diffPairs } from './batch/pair-changes.js';
 export {
   accelerate,
   advance,

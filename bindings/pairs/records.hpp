@@ -4,6 +4,8 @@
 
 namespace gamemath::records {
 
+using SetKind = Set::Kind;
+
 struct PairTotals {
   int count;
   int skipped;
@@ -13,6 +15,23 @@ struct PairTotals {
 struct PairBlock {
   Array<std::int32_t> a, b;
   Array<double> depth, normalX, normalY;
+};
+
+struct DiffPairsCall {
+  Rows before;
+  Column beforeA, beforeB;
+  Rows now;
+  Column nowA, nowB;
+};
+
+struct ChangedPairs {
+  int count;
+  const std::int32_t* a;
+  const std::int32_t* b;
+};
+
+struct PairChanges {
+  ChangedPairs entered, exited;
 };
 
 }  // namespace gamemath::records

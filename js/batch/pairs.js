@@ -2,7 +2,7 @@ import { integersFor, listFor, numbersFor } from '../bridge/lists.js';
 import { pairs } from '../generated/pairs.js';
 import { PairBlockRecord, PairTotalsRecord, TwoSetsCallRecord } from '../generated/records.js';
 
-/** @import { ContactList, Out, PairList, ShapeSet } from '../types.js' */
+/** @import { AnyShapeSet, ContactList, Out, PairList } from '../types.js' */
 
 /**
  * Finds the pairs of a call's sets, and copies them out block by block.
@@ -49,37 +49,40 @@ function collect(caller, call, list, withContacts) {
 
 /**
  * @param {string} caller
- * @param {ShapeSet} set
+ * @param {AnyShapeSet} set
  * @param {unknown} out
  * @param {boolean} withContacts
  */
 function within(caller, set, out, withContacts) {
   const list = listFor(caller, out, set);
   const call = TwoSetsCallRecord.take();
-  call.first.readShapes(caller, 'set.', set);
+  call.first.readAnyShapes(caller, 'set.', set);
+  call.first.readGroups(set);
   call.within = true;
   return collect(caller, call, list, withContacts);
 }
 
 /**
  * @param {string} caller
- * @param {ShapeSet} setA
- * @param {ShapeSet} setB
+ * @param {AnyShapeSet} setA
+ * @param {AnyShapeSet} setB
  * @param {unknown} out
  * @param {boolean} withContacts
  */
 function between(caller, setA, setB, out, withContacts) {
   const list = listFor(caller, out, setA, setB);
   const call = TwoSetsCallRecord.take();
-  call.first.readShapes(caller, 'setA.', setA);
-  call.second.readShapes(caller, 'setB.', setB);
+  call.first.readAnyShapes(caller, 'setA.', setA);
+  call.first.readGroups(setA);
+  call.second.readAnyShapes(caller, 'setB.', setB);
+  call.second.readGroups(setB);
   call.within = false;
   return collect(caller, call, list, withContacts);
 }
 
 /**
  * Every overlapping pair of rows, once, with `a[k] < b[k]`.
- * @param {ShapeSet} set
+ * @param {AnyShapeSet} set
  * @param {Out<PairList>} [out]
  * @returns {PairList}
  * @example
@@ -92,8 +95,8 @@ export function findPairs(set, out) {
 
 /**
  * Every overlap of a row of `setA` (in `a`) with a row of `setB` (in `b`).
- * @param {ShapeSet} setA
- * @param {ShapeSet} setB
+ * @param {AnyShapeSet} setA
+ * @param {AnyShapeSet} setB
  * @param {Out<PairList>} [out]
  * @returns {PairList}
  * @example
@@ -107,7 +110,7 @@ export function findPairsBetween(setA, setB, out) {
 
 /**
  * `findPairs`, with the push that takes row `a[k]` out of row `b[k]`, as `contact` gives it.
- * @param {ShapeSet} set
+ * @param {AnyShapeSet} set
  * @param {Out<ContactList>} [out]
  * @returns {ContactList}
  * @example
@@ -120,8 +123,8 @@ export function findContacts(set, out) {
 
 /**
  * `findPairsBetween`, with the push that takes the row of `setA` out of the row of `setB`.
- * @param {ShapeSet} setA
- * @param {ShapeSet} setB
+ * @param {AnyShapeSet} setA
+ * @param {AnyShapeSet} setB
  * @param {Out<ContactList>} [out]
  * @returns {ContactList}
  * @example

@@ -18,7 +18,7 @@ import {
 import { readShape } from '../shapes/shape-reader.js';
 
 /** @import { SetArgument } from '../bridge/sets.js' */
-/** @import { HitList, IndexList, MoverSet, NearestList, Out, PairHitList, Point, PointSet, RaySet, Shape, ShapeSet } from '../types.js' */
+/** @import { AnyShapeSet, HitList, IndexList, MoverSet, NearestList, Out, PairHitList, Point, PointSet, RaySet, Shape } from '../types.js' */
 
 /**
  * Reads the second set of a call. A few askers only scan it, which takes less time than packing its rows.
@@ -29,7 +29,8 @@ import { readShape } from '../shapes/shape-reader.js';
  * @param {SetArgument} argument
  */
 function readTargets(caller, owner, targets, askers, argument) {
-  const rows = argument.readShapes(caller, owner, targets, true);
+  const rows = argument.readAnyShapes(caller, owner, targets, true);
+  argument.readGroups(targets);
   if (askers <= MOST_SCANNING_ASKERS) rows.allowInPlace();
 }
 
@@ -37,11 +38,12 @@ function readTargets(caller, owner, targets, askers, argument) {
  * @param {string} caller
  * @param {MoverSet} movers
  * @param {number} dt
- * @param {ShapeSet} targets
+ * @param {AnyShapeSet} targets
  */
 function sendSweeps(caller, movers, dt, targets) {
   const call = SweepManyCallRecord.take();
-  const rows = call.movers.readShapes(caller, 'movers.', movers, true);
+  const rows = call.movers.readAnyShapes(caller, 'movers.', movers, true);
+  call.movers.readGroups(movers);
   rows.input(call.vx, 'vx', movers.vx);
   rows.input(call.vy, 'vy', movers.vy);
   call.within = Object.is(movers, targets);
@@ -52,7 +54,7 @@ function sendSweeps(caller, movers, dt, targets) {
 
 /**
  * The rows that overlap one shape of any kind, in the set's order.
- * @param {ShapeSet | PointSet} set
+ * @param {AnyShapeSet | PointSet} set
  * @param {Shape} shape
  * @param {number | null} [mask] Only rows whose `layer` shares a bit with it.
  * @param {Out<IndexList>} [out]
@@ -65,7 +67,7 @@ export function findOverlapping(set, shape, mask, out) {
   const caller = 'findOverlapping';
   const list = IndexListRecord.take().open(listFor(caller, out, set, shape));
   const call = OverlappingCallRecord.take();
-  call.set.readShapes(caller, 'set.', set, true).allowInPlace();
+  call.set.readAnyShapes(caller, 'set.', set, true).allowInPlace();
   readShape(shapes, caller, 'shape', shape, call.shape);
   call.mask = bitsOf(caller, 'mask', mask ?? -1);
   call.send(shapes, caller).findOverlapping();
@@ -76,7 +78,7 @@ export function findOverlapping(set, shape, mask, out) {
  * For each point, the row at the least `distance` up to `maxDistance`, or -1. Ties go to the lowest row. A
  * set passed as both never finds a row itself.
  * @param {PointSet} points A size, if it has one, is ignored.
- * @param {ShapeSet | PointSet} set
+ * @param {AnyShapeSet | PointSet} set
  * @param {number} maxDistance
  * @param {Out<NearestList>} [out]
  * @returns {NearestList}
@@ -89,8 +91,9 @@ export function findNearest(points, set, maxDistance, out) {
   const list = NearestListRecord.take().open(listFor(caller, out, points, set));
   const call = TwoSetsCallRecord.take();
   call.within = points === set;
-  if (call.within) call.first.readShapes(caller, 'set.', set, true);
+  if (call.within) call.first.readAnyShapes(caller, 'set.', set, true);
   else readTargets(caller, 'set.', set, call.first.readPoints(caller, 'points.', points).count, call.second);
+  call.first.readGroups(points);
   numberIn(caller, 'maxDistance', maxDistance, 0, Infinity);
   call.send(setQueries, caller).findNearest(maxDistance);
   return list.finish(setQueries);
@@ -99,7 +102,7 @@ export function findNearest(points, set, maxDistance, out) {
 /**
  * Up to `k` rows within `maxDistance` of a point, by rising `distance`. Ties go to the lowest row.
  * @param {Point} point
- * @param {ShapeSet | PointSet} set
+ * @param {AnyShapeSet | PointSet} set
  * @param {number} k A whole number, or Infinity for all.
  * @param {number} maxDistance
  * @param {number | null} [mask] Only rows whose `layer` shares a bit with it.
@@ -114,7 +117,7 @@ export function findKNearest(point, set, k, maxDistance, mask, out) {
   const list = NearestListRecord.take().open(listFor(caller, out, point, set));
   const call = KNearestCallRecord.take();
   readPoint(caller, 'point', point, call.point);
-  call.set.readShapes(caller, 'set.', set, true).allowInPlace();
+  call.set.readAnyShapes(caller, 'set.', set, true).allowInPlace();
   if (!(k === Infinity || (Number.isInteger(k) && k >= 0)))
     throw wrongNumber(caller, 'k', 'a whole number', k);
   call.k = Math.min(k, MAX_ROWS);
@@ -128,7 +131,7 @@ export function findKNearest(point, set, k, maxDistance, mask, out) {
  * For each mover, its first hit on a target within `dt`, or -1, as `sweep` gives it. Targets stand still.
  * @param {MoverSet} movers
  * @param {number} dt
- * @param {ShapeSet} targets
+ * @param {AnyShapeSet} targets
  * @param {Out<HitList>} [out]
  * @returns {HitList}
  * @example
@@ -147,7 +150,7 @@ export function sweepMany(movers, dt, targets, out) {
  * the mover's row `a`, then by `t`, then by the target's row `b`. Targets stand still.
  * @param {MoverSet} movers
  * @param {number} dt
- * @param {ShapeSet} targets
+ * @param {AnyShapeSet} targets
  * @param {Out<PairHitList>} [out]
  * @returns {PairHitList}
  * @example
@@ -164,7 +167,7 @@ export function sweepAll(movers, dt, targets, out) {
 /**
  * For each ray, the first target that it meets, or -1, as `raycast` gives it.
  * @param {RaySet} rays
- * @param {ShapeSet} targets
+ * @param {AnyShapeSet} targets
  * @param {Out<HitList>} [out]
  * @returns {HitList}
  * @example
@@ -176,7 +179,9 @@ export function raycastMany(rays, targets, out) {
   const list = HitListRecord.take().open(listFor(caller, out, rays, targets));
   const call = RaycastManyCallRecord.take();
   call.starts.readRays(caller, rays, call.endX, call.endY);
-  call.targets.readShapes(caller, 'targets.', targets, true);
+  call.starts.readGroups(rays);
+  call.targets.readAnyShapes(caller, 'targets.', targets, true);
+  call.targets.readGroups(targets);
   call.within = Object.is(rays, targets);
   call.send(setQueries, caller).raycastMany();
   return list.finish(setQueries);

@@ -14,11 +14,22 @@
  * @typedef {object} LayerColumns
  * @property {Column | number} [layer] The default is 1.
  * @property {Column | number} [mask] The default is all 32 bits.
+ * @property {Column | number} [ignoreGroup] Two rows with the same value, other than 0, never meet. Crowd calls take no notice of it.
  */
 
 /** @typedef {{ x: Column, y: Column } & Rows & LayerColumns} PointSet Points in columns. */
 
 /** @typedef {PointSet & ({ radius: Column | number } | { width: Column | number, height: Column | number } | { w: Column | number, h: Column | number })} ShapeSet Circles or rectangles in columns. */
+
+/** @typedef {PointSet & { type: 'box', rotation: Column | number, radius?: Column | number } & ({ width: Column | number, height: Column | number } | { w: Column | number, h: Column | number })} BoxSet Turned boxes in columns. `x`, `y` is the centre, and `radius` rounds the corners. */
+
+/** @typedef {PointSet & { dx: Column | number, dy: Column | number } & ({ type: 'capsule', radius: Column | number } | { type: 'segment' })} CapsuleSet Capsules or segments in columns, from `x`, `y` to `x + dx`, `y + dy`. */
+
+/** @typedef {ShapeSet | BoxSet | CapsuleSet} AnyShapeSet Shapes of one kind in columns. */
+
+/** @typedef {{ count: number, a: Column, b: Column }} PairColumns Pairs of integers, such as `findPairs`, `sweepAll` or `world.contacts` gives. */
+
+/** @typedef {{ entered: { count: number, a: Int32Array, b: Int32Array }, exited: { count: number, a: Int32Array, b: Int32Array } }} PairChanges */
 
 /**
  * Entries past `count` mean nothing, in this list and all others.
@@ -47,6 +58,6 @@
 
 /** @typedef {PairList & { t: Float64Array, normalX: Float64Array, normalY: Float64Array }} PairHitList Mover `a` hits target `b`. */
 
-/** @typedef {(ShapeSet | PointSet) & { vx: Column | number, vy: Column | number }} MoverSet Rows with velocities. */
+/** @typedef {(AnyShapeSet | PointSet) & { vx: Column | number, vy: Column | number }} MoverSet Rows with velocities. */
 
 export {};

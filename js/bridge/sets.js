@@ -1,13 +1,15 @@
 import { wrongNumber } from '../errors.js';
+import { SET_KIND_BOX, SET_KIND_CAPSULE, SET_KIND_UPRIGHT } from '../generated/constants.js';
 import { ColumnArgument } from './columns.js';
 import { RowsArgument } from './selection.js';
 
 /** @import { WasmModule } from './module.js' */
 
-/** Any other `type` is the game's own, and is ignored. */
-const OTHER_SHAPES = ['box', 'capsule', 'ellipse', 'polygon', 'segment'];
+// Any other `type` is the game's own, and is ignored.
+const TURNED_SHAPES = ['box', 'capsule', 'segment'];
+const POLYGONS = ['ellipse', 'polygon'];
 
-/** The JS side of `Set`: circles, rectangles or points in the caller's columns. */
+/** The JS side of `Set`: shapes or points in the caller's columns. */
 export class SetArgument {
   /** Also takes the call's other columns over these rows, such as velocities. */
   rows = new RowsArgument();
@@ -22,6 +24,11 @@ export class SetArgument {
   numbers = 0;
   argument = 0;
   listing = 0;
+  group = new ColumnArgument();
+  /** @type {number} */
+  kind = SET_KIND_UPRIGHT;
+  rotation = new ColumnArgument();
+  radius = new ColumnArgument();
   /** A set that a call leaves unread arrives empty. */
   #isRead = false;
 
@@ -34,11 +41,44 @@ export class SetArgument {
    */
   readShapes(caller, owner, set, orPoints = false) {
     this.#readPositions(caller, owner, set);
-    return this.#readSize(set, orPoints);
+    return this.#readSize(set, set.type, orPoints);
   }
 
   /**
-   * The same, for a call that changes `x` and `y`.
+   * The same, or boxes, capsules or segments.
+   * @param {string} caller
+   * @param {string} owner
+   * @param {any} set
+   * @param {boolean} [orPoints]
+   */
+  readAnyShapes(caller, owner, set, orPoints = false) {
+    this.#readPositions(caller, owner, set);
+    const { rows } = this;
+    const { type } = set;
+    if (type === 'box') {
+      rows.input(this.width, 'width', set.width ?? set.w);
+      rows.input(this.height, 'height', set.height ?? set.h);
+      rows.input(this.rotation, 'rotation', set.rotation);
+      this.#readRadius(this.radius, set.radius ?? 0);
+    } else if (type === 'capsule' || type === 'segment') {
+      rows.input(this.width, 'dx', set.dx);
+      rows.input(this.height, 'dy', set.dy);
+      this.rotation.setUniform(0);
+      this.#readRadius(this.radius, type === 'capsule' ? set.radius : 0);
+    } else return this.#readSize(set, type, orPoints);
+    return this.#finish(set, false, type === 'box' ? SET_KIND_BOX : SET_KIND_CAPSULE);
+  }
+
+  /**
+   * Adds `ignoreGroup` to the set that was just read, for a query between rows.
+   * @param {any} set
+   */
+  readGroups(set) {
+    this.#readBits(this.group, 'ignoreGroup', set.ignoreGroup ?? 0);
+  }
+
+  /**
+   * Reads circles or rectangles, for a call that changes `x` and `y`.
    * @param {string} caller
    * @param {string} owner
    * @param {any} set
@@ -47,7 +87,7 @@ export class SetArgument {
     this.rows.openSet(caller, owner, set, 'x');
     this.rows.inputAndOutput(this.x, 'x', set.x);
     this.rows.inputAndOutput(this.y, 'y', set.y);
-    return this.#readSize(set, false);
+    return this.#readSize(set, set.type, false);
   }
 
   /**
@@ -96,6 +136,9 @@ export class SetArgument {
     this.height.stage(module);
     this.layer.stage(module);
     this.mask.stage(module);
+    this.group.stage(module);
+    this.rotation.stage(module);
+    this.radius.stage(module);
   }
 
   /**
@@ -111,20 +154,30 @@ export class SetArgument {
 
   /**
    * @param {any} set
+   * @param {unknown} type The set's.
    * @param {boolean} optional
    */
-  #readSize(set, optional) {
+  #readSize(set, type, optional) {
     const { caller, owner } = this.rows;
-    const { type, radius } = set;
-    if (typeof type === 'string' && OTHER_SHAPES.includes(type)) {
+    const { radius } = set;
+    if (typeof type === 'string' && POLYGONS.includes(type))
       throw new TypeError(
-        `${caller}: ${owner}type is '${type}', but a set holds only circles or upright rectangles; add other shapes to a World`,
+        `${caller}: ${owner}type is '${type}', which a set cannot hold; add them to a World`,
+      );
+    if (typeof type === 'string' && TURNED_SHAPES.includes(type)) {
+      throw new TypeError(
+        `${caller}: ${owner}type is '${type}', but a crowd holds only circles or upright rectangles; move other shapes in a World`,
       );
     }
     const width = set.width ?? set.w;
     if (width != null) {
       if (radius != null)
         throw new TypeError(`${caller}: ${owner}radius and ${owner}width are both given; keep one`);
+      if ((set.rotation ?? 0) !== 0) {
+        throw new TypeError(
+          `${caller}: ${owner}rotation is given, but rectangles are upright; leave it out, or use type: 'box', whose x and y are the centre`,
+        );
+      }
       this.rows.input(this.width, 'width', width);
       this.rows.input(this.height, 'height', set.height ?? set.h);
       return this.#finish(set, false);
@@ -133,9 +186,18 @@ export class SetArgument {
       throw new TypeError(
         `${caller}: ${owner}radius, or width and height, must be given (radius: 0 for points)`,
       );
-    if (typeof radius === 'number' && radius < 0 && radius > -Infinity)
-      throw wrongNumber(caller, `${owner}radius`, 'at least 0', radius);
     return this.#finishCircles(set, radius ?? 0);
+  }
+
+  /**
+   * @param {ColumnArgument} argument
+   * @param {unknown} radius
+   */
+  #readRadius(argument, radius) {
+    const { rows } = this;
+    if (typeof radius === 'number' && radius < 0 && radius > -Infinity)
+      throw wrongNumber(rows.caller, `${rows.owner}radius`, 'at least 0', radius);
+    rows.input(argument, 'radius', radius);
   }
 
   /**
@@ -143,7 +205,7 @@ export class SetArgument {
    * @param {unknown} radius
    */
   #finishCircles(set, radius) {
-    this.rows.input(this.width, 'radius', radius);
+    this.#readRadius(this.width, radius);
     this.height.setUniform(0);
     return this.#finish(set, true);
   }
@@ -151,8 +213,15 @@ export class SetArgument {
   /**
    * @param {any} set
    * @param {boolean} round
+   * @param {number} [kind]
    */
-  #finish(set, round) {
+  #finish(set, round, kind = SET_KIND_UPRIGHT) {
+    if (kind === SET_KIND_UPRIGHT) {
+      this.rotation.setUniform(0);
+      this.radius.setUniform(0);
+    }
+    this.group.setUniform(0);
+    this.kind = kind;
     this.#readBits(this.layer, 'layer', set.layer ?? 1);
     this.#readBits(this.mask, 'mask', set.mask ?? -1);
     this.round = round;

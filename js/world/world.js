@@ -6,9 +6,10 @@ import * as lookups from './lookups.js';
 import * as movers from './movers.js';
 import * as snapshots from './snapshots.js';
 import { WorldState } from './state.js';
+import { sweepMany } from './sweeps.js';
 import * as tileMaps from './tile-maps.js';
 
-/** @import { BodyOptions, BodyShape, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, NearestList, Out, Outline, Point, Raster, RaySet, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
+/** @import { BodyOptions, BodyShape, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, MoverSet, NearestList, Out, Outline, Point, Raster, RaySet, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
 /** @import { VectorResult } from '../math/vec2.js' */
 
 /**
@@ -357,6 +358,19 @@ export class World {
    */
   raycastMany(rays, filter, out) {
     return columns.raycastMany(this.#state, rays, filter, out);
+  }
+
+  /**
+   * `sweep` for each row, by its own `layer` and `mask`. `index` holds the id that each row hits within `dt`,
+   * or -1.
+   * @param {MoverSet} movers
+   * @param {number} dt
+   * @param {Filter} [filter]
+   * @param {Out<HitList>} [out]
+   * @returns {HitList}
+   */
+  sweepMany(movers, dt, filter, out) {
+    return sweepMany(this.#state, movers, dt, filter, out);
   }
 
   /**

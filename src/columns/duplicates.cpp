@@ -3,12 +3,12 @@
 namespace gamemath {
 namespace {
 
-using Fields = std::array<std::uint64_t, 5>;
+using Fields = std::array<std::uint64_t, 8>;
 
 [[gnu::always_inline]] inline Fields fieldsOf(const Set& set, int row) {
   const auto bits = [](auto value) { return std::bit_cast<std::uint64_t>(value); };
-  return {bits(set.x[row]), bits(set.y[row]), bits(set.width[row]), bits(set.height[row]),
-          bits(set.layersOf(row))};
+  return {bits(set.x[row]),        bits(set.y[row]),      bits(set.width[row]),    bits(set.height[row]),
+          bits(set.layersOf(row)), set.group.bitsAt(row), bits(set.rotation[row]), bits(set.radius[row])};
 }
 
 std::uint64_t hashOf(const Fields& fields) {

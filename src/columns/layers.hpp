@@ -22,4 +22,7 @@ inline I32x4 canMeet(Layers a, U32x4 layers, U32x4 masks) {
   return ~(((masks & a.layer) == 0) | ((layers & a.mask) == 0));
 }
 
+/// Two rows in one group, other than 0, never meet.
+inline bool shareGroup(std::uint32_t a, std::uint32_t b) { return a == b && a != 0; }
+
 }  // namespace gamemath

@@ -8,8 +8,13 @@
 
 namespace gamemath {
 
-/// Circles or rectangles in columns. Circles keep their radius in `width`, and leave `height` at 0.
+/// Shapes of one kind in columns. Circles keep their radius in `width`, and leave `height` at 0. Capsules
+/// keep the way to their second end in `width` and `height`.
 struct Set {
+  /// Upright rows are circles or rectangles, as `round` says. The others are turned, and only the queries
+  /// that make BoundingRows take them.
+  enum class Kind : std::uint8_t { Upright, Box, Capsule };
+
   int count = 0;
   bool round = false;
   Column x;
@@ -25,7 +30,11 @@ struct Set {
   [[nodiscard]] [[gnu::always_inline]] Vec2 positionOf(int row) const { return {x[row], y[row]}; }
   [[nodiscard]] Layers layersOf(int row) const { return {layer.bitsAt(row), mask.bitsAt(row)}; }
 
+  [[nodiscard]] bool isTurned() const { return kind != Kind::Upright; }
+  [[nodiscard]] bool hasGroups() const { return group.type != Column::Type::Uniform || group.uniform != 0; }
+
   [[nodiscard]] AxisAligned operator[](int row) const {
+    assert(!isTurned());
     return round ? AxisAligned::circle(positionOf(row), width[row])
                  : AxisAligned::rectangle(positionOf(row), {width[row], height[row]});
   }
@@ -34,13 +43,13 @@ struct Set {
     return layer.type == Column::Type::Uniform && mask.type == Column::Type::Uniform;
   }
 
-  /// Whether no row's layer or mask needs a look for NaN or Infinity.
+  /// Whether no row's layer, mask or group needs a look for NaN or Infinity.
   [[nodiscard]] bool hasSoundLayers() const {
     const auto isSound = [](const Column& bits) {
       return bits.type == Column::Type::Int32 ||
              (bits.type == Column::Type::Uniform && 0 * bits.uniform == 0);
     };
-    return isSound(layer) && isSound(mask);
+    return isSound(layer) && isSound(mask) && isSound(group);
   }
 
   /// The same, after that look.
@@ -48,6 +57,11 @@ struct Set {
 
   /// The bits that any row has. What cannot meet these can meet no row.
   [[nodiscard]] Layers unionOfLayers() const;
+
+  /// For turned rows.
+  void refuseNegativeRadii() const;
+  /// How many rows are listed, but not usable.
+  [[nodiscard]] int countSkipped() const;
 
   /// False for a row that is not listed or holds NaN or Infinity; a failure for a negative radius.
   [[nodiscard]] bool isUsable(int row) const;
@@ -81,6 +95,14 @@ struct Set {
   /// Makes a subset without moving any row: a row whose entry is negative is left out, and is not counted
   /// as skipped. Only the searches that say so take such a set.
   const std::int32_t* listing = nullptr;
+
+  /// The caller's `ignoreGroup`.
+  Column group;
+  Kind kind = Kind::Upright;
+  /// Of a box.
+  Column rotation;
+  /// Of a capsule, or of a box's corners.
+  Column radius;
 };
 
 }  // namespace gamemath

@@ -1,8 +1,10 @@
 // Four candidates at a time are tested by their bounds in floats: each is a pair, no pair, or in doubt. Those
-// in doubt are kept with a mark, and a second loop decides them in doubles.
+// in doubt are kept with a mark, and a second loop decides them in doubles. Between turned rows, bounds can
+// only rule a pair out.
 
 #include "pairs/narrow_phase.hpp"
 
+#include "collision/rounded_box_pair.hpp"
 #include "columns/row_quad.hpp"
 #include "math/tolerance.hpp"
 #include "support/held.hpp"
@@ -48,8 +50,8 @@ BoundsTest testCircles(const Bounds<F32x4>& a, const Bounds<F32x4>& b, F32x4 err
 
 /// Leaves rows in place of tags, with the found row complemented where there is doubt.
 template <class Test>
-[[gnu::noinline]] void filterByBounds(Candidates& candidates, const F32x4* ownBounds, const F32x4* otherBounds,
-                             Test testOf) {
+[[gnu::noinline]] void filterByBounds(Candidates& candidates, const F32x4* ownBounds,
+                                      const F32x4* otherBounds, Test testOf) {
   const int size = candidates.size;
   store(&candidates.source[size], I32x4{});
   store(&candidates.found[size], I32x4{});
@@ -61,8 +63,9 @@ template <class Test>
     const auto isSetInBoth = [&](int bit) { return std::bit_cast<I32x4>((own & other) << (31 - bit)) >> 31; };
     // A pair counts only in the strip where the lower of the two begins, so it counts once.
     const I32x4 counts = ((own ^ other) >> Tag::kStripShift == 0) & ~isSetInBoth(Tag::kContinuedShift);
-    const BoundsTest test = testOf(boundsOf(ownBounds, &candidates.source[k]),
-                                  boundsOf(otherBounds, &candidates.found[k]), isSetInBoth(Tag::kExactShift));
+    const BoundsTest test =
+        testOf(boundsOf(ownBounds, &candidates.source[k]), boundsOf(otherBounds, &candidates.found[k]),
+               isSetInBoth(Tag::kExactShift));
     const unsigned lanes = laneBits(counts & test.possible) & ((1U << std::min(size - k, 4)) - 1);
     const auto rowsOf = [&](U32x4 tags) { return std::bit_cast<I32x4>(tags >> Tag::kRowShift) & rowBits; };
     storePacked(&candidates.source[kept], rowsOf(own), lanes);
@@ -120,11 +123,32 @@ int decideDoubts(Candidates& candidates, const Set own, const Set others) {
 
 }  // namespace
 
+void keepOverlappingBoxes(Candidates& candidates, const PairRows& sources, const PairRows& targets) {
+  RoundedBox ownRoom;
+  RoundedBox otherRoom;
+  int kept = 0;
+  for (int k = 0, size = candidates.size; k < size; ++k) {
+    const RoundedBox& a = sources.boxOf(candidates.source[kept] = candidates.source[k], ownRoom);
+    const RoundedBox& b = targets.boxOf(candidates.found[kept] = candidates.found[k], otherRoom);
+    kept += static_cast<int>(RoundedBoxPair(a, b, touchTolerance(a, b)).overlaps());
+  }
+  candidates.size = kept;
+}
+
+void keepOtherGroups(Candidates& candidates, const Set& sources, const Set& targets) {
+  if (!sources.hasGroups() || !targets.hasGroups()) return;
+  keepIf(candidates, [own = sources.group, others = targets.group](I32x4 rows, I32x4 found) {
+    const U32x4 groups = own.bitsOf(rows);
+    return laneBits((groups == 0) | (groups != others.bitsOf(found ^ (found >> 31))));
+  });
+}
+
 int narrowPhase(Candidates& candidates, PairSide sources, PairSide targets, Vec2 origin) {
   assert(candidates.size <= Candidates::kCapacity);
   if (candidates.size == 0) return 0;
-  const Set& own = *sources.set;
-  const Set& others = *targets.set;
+  const Set& own = sources.rows->bounds;
+  const Set& others = targets.rows->bounds;
+  const bool turned = sources.rows->boxes != nullptr || targets.rows->boxes != nullptr;
   const auto filterBy = [&](auto testOf) {
     filterByBounds(candidates, sources.table->bounds(), targets.table->bounds(), testOf);
   };
@@ -134,14 +158,21 @@ int narrowPhase(Candidates& candidates, PairSide sources, PairSide targets, Vec2
     const F32x4 leastError =
         splat(static_cast<float>(RoundingError{largestPart(origin)}.margin()) + kLeastFloatLength);
     filterBy([=](const auto& a, const auto& b, I32x4) { return testCircles(a, b, errorShare, leastError); });
-  } else if (own.round || others.round) {
-    // Between a circle and a rectangle, overlapping bounds prove nothing.
-    filterBy([](const auto& a, const auto& b, I32x4) { return BoundsTest{touchOrOverlap(a, b), I32x4{}}; });
+  } else if (own.round || others.round || turned) {
+    // Overlapping bounds prove nothing here. Turned rows are all tested below, and so need no mark.
+    const I32x4 unmarked = splat(turned ? -1 : 0);
+    filterBy([=](const auto& a, const auto& b, I32x4) { return BoundsTest{touchOrOverlap(a, b), unmarked}; });
   } else {
     filterBy([](const auto& a, const auto& b, I32x4 bothExact) { return testRectangles(a, b, bothExact); });
   }
   // The tables hold only rows that can meet the union of the other side, which for uniform layers is enough.
   if (!own.hasUniformLayers() && !others.hasUniformLayers()) keepThoseThatMeet(candidates, own, others);
+  keepOtherGroups(candidates, own, others);
+  if (turned) {
+    const int tested = candidates.size;
+    keepOverlappingBoxes(candidates, *sources.rows, *targets.rows);
+    return tested;
+  }
 
   std::int32_t marks = 0;
   for (int k = 0; k < candidates.size; ++k) marks |= candidates.found[k];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pairs/pair_list.hpp"
+#include "pairs/pair_rows.hpp"
 #include "pairs/strip_table.hpp"
 
 namespace gamemath {
@@ -17,12 +18,17 @@ struct Candidates {
 
 /// One of the two sides of a pair, which may be the same.
 struct PairSide {
-  const Set* set = nullptr;
+  const PairRows* rows = nullptr;
   const StripTable* table = nullptr;
 };
 
 /// Keeps the candidates whose rows overlap and can meet, and turns their tags into rows. Returns how many it
 /// had to decide in doubles.
 int narrowPhase(Candidates& candidates, PairSide sources, PairSide targets, Vec2 origin);
+
+/// Of candidates that are rows, keeps those that overlap as rounded boxes.
+void keepOverlappingBoxes(Candidates& candidates, const PairRows& sources, const PairRows& targets);
+/// Of candidates that are rows, keeps those that share no group.
+void keepOtherGroups(Candidates& candidates, const Set& sources, const Set& targets);
 
 }  // namespace gamemath

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "columns/set.hpp"
-#include "pairs/pair_list.hpp"
+#include "pairs/pair_finder.hpp"
 
 namespace gamemath {
 
@@ -12,9 +11,9 @@ struct ContactBlock {
   std::array<double, PairList::kBlockSize> depth, normalX, normalY;
 };
 
-/// For the first `size` pairs of a block that still holds row indices.
+/// For the first `size` pairs of a block that still holds row indices, from the last search of `finder`.
 void findContacts(const PairList::Block& block, int size, const Set& first, const Set& second,
-                  ContactBlock& contacts);
+                  const PairFinder& finder, ContactBlock& contacts);
 
 /// Turns a block's row indices into the caller's row numbers.
 void numberRows(PairList::Block& block, int size, const Set& a, const Set& b);

@@ -1,47 +1,87 @@
 #include "pairs/pair_finder.hpp"
 
+#include "columns/subset.hpp"
+
 namespace gamemath {
 namespace {
 
-bool isPoint(const Set& set, int row) { return set.width[row] == 0 && set.height[row] == 0; }
+/// What sorting rows for a sweep costs, in scans of them.
+constexpr int kScansInSweep = 24;
 
-/// The set with only the rows that `choose` picks from each four.
-template <class Choose>
-Set subsetOf(const Set& set, Buffer<std::int32_t>& listing, Choose choose) {
-  listing.renew(roundUpToLanes(set.count));
-  for (int row = 0; row < set.count; row += 4) store(&listing[row], ~choose(row));
-  Set subset = set;
-  subset.listing = listing.data();
-  return subset;
-}
+bool isPoint(const Set& set, int row) { return set.width[row] == 0 && set.height[row] == 0; }
 
 }  // namespace
 
-const PairList& PairFinder::find(const Set& a, const Set& b) {
-  assert(a.listing == nullptr && b.listing == nullptr);
-  pairs_.clear();
-  sweep_.prepare(a, b);
-  skipped_ = sweep_.skipped();
-  const Split split = splitPiles(a, b);
-  if (!(split == Split::None ? sweep_.run(pairs_) : split == Split::Done)) {
-    pairs_.clear();
-    tree_.run(a, b, pairs_);
+const PairList& PairFinder::find(const Set& first, const Set& second) {
+  assert(first.listing == nullptr && second.listing == nullptr);
+  within_ = &first == &second;
+  for (int side = 0; side < (within_ ? 1 : 2); ++side) {
+    const Set& set = side == 0 ? first : second;
+    rows_[side] = {bounding_[side].rectanglesAround(set), set.isTurned() ? bounding_[side].boxes() : nullptr};
   }
-  if (&a == &b && (split == Split::Done || a.numbers != nullptr)) {
-    pairs_.forEach([&](std::int32_t& first, std::int32_t& second) {
-      const bool swap = a.numberOf(first) > a.numberOf(second);
-      const std::int32_t lower = swap ? second : first;
-      second = swap ? first : second;
-      first = lower;
+  const Set& a = firstRows().bounds;
+  const Set& b = secondRows().bounds;
+  const bool turned = first.isTurned() || second.isTurned();
+  pairs_.clear();
+  if (turned && !within_ && std::min(a.count, b.count) <= kScansInSweep) {
+    const int fewer = a.count <= b.count ? 0 : 1;
+    scan(rows_[fewer], rows_[1 - fewer]);
+    return pairs_;
+  }
+
+  sweep_.prepare(firstRows(), secondRows());
+  skipped_ = sweep_.skipped();
+  const Split split = splitPiles(firstRows(), secondRows());
+  const bool swept = split == Split::None ? sweep_.run(pairs_) : split == Split::Done;
+  if (!swept) {
+    pairs_.clear();
+    if (turned || (a.hasGroups() && b.hasGroups()))
+      hulls_.run(firstRows(), secondRows(), pairs_);
+    else
+      tree_.run(a, b, pairs_);
+  }
+  if (within_ && (split == Split::Done || a.numbers != nullptr)) {
+    pairs_.forEach([&](std::int32_t& one, std::int32_t& other) {
+      const bool swap = a.numberOf(one) > a.numberOf(other);
+      const std::int32_t lower = swap ? other : one;
+      other = swap ? one : other;
+      one = lower;
     });
   }
   return pairs_;
 }
 
+void PairFinder::scan(const PairRows& few, const PairRows& many) {
+  Candidates& candidates = sweep_.candidates();
+  int skippedOfMany = -1;
+  for (int row = 0; row < few.bounds.count; ++row) {
+    if (!few.bounds.isUsable(row)) continue;
+    RoundedBox room;
+    const RoundedBox& box = few.boxOf(row, room);
+    const RowScan::Box area{box.position + box.toCentre, box.turn, box.half + Vec2{box.radius, box.radius}};
+    scan_.start(many.bounds, few.bounds.layersOf(row));
+    for (int first = 0; first < many.bounds.count; first += RowScan::kBlock) {
+      const auto near = scan_.near(area, first, std::min(first + RowScan::kBlock, many.bounds.count));
+      candidates.size = static_cast<int>(near.size());
+      std::fill_n(candidates.source.begin(), near.size(), row);
+      std::ranges::copy(near, candidates.found.begin());
+      keepOtherGroups(candidates, few.bounds, many.bounds);
+      keepOverlappingBoxes(candidates, few, many);
+      const std::array sides{candidates.source.data(), candidates.found.data()};
+      const int sideOfFew = &few == &firstRows() ? 0 : 1;
+      pairs_.append(sides[sideOfFew], sides[1 - sideOfFew], candidates.size);
+    }
+    skippedOfMany = scan_.skipped();
+  }
+  skipped_ = few.bounds.countSkipped() + (skippedOfMany >= 0 ? skippedOfMany : many.bounds.countSkipped());
+}
+
 // A pool parks its spare rows on one spot, where they ignore each other because they are points, or because
 // of their layers. A sweep would still try every two of them. So all rows of that kind are called idle, and
 // each kind of pair is swept for by itself, leaving out idle against idle.
-PairFinder::Split PairFinder::splitPiles(const Set& a, const Set& b) {
+PairFinder::Split PairFinder::splitPiles(const PairRows& first, const PairRows& second) {
+  const Set& a = first.bounds;
+  const Set& b = second.bounds;
   const auto piled = sweep_.piledRows();
   if (!piled) return Split::None;
   const auto [rowA, rowB] = *piled;
@@ -56,15 +96,17 @@ PairFinder::Split PairFinder::splitPiles(const Set& a, const Set& b) {
     const auto arePoints = [&](int at) { return (set.width.pairAt(at) == 0) & (set.height.pairAt(at) == 0); };
     return narrow(arePoints(row), arePoints(row + 2));
   };
-  const Set idleA = subsetOf(a, listings_[0], [&](int row) { return idleAt(a, rowA, row); });
-  const Set busyA = subsetOf(a, listings_[1], [&](int row) { return ~idleAt(a, rowA, row); });
-  const Set busyB =
-      &a == &b ? busyA : subsetOf(b, listings_[2], [&](int row) { return ~idleAt(b, rowB, row); });
-  const auto sweep = [&](const Set& first, const Set& second) {
-    sweep_.prepare(first, second);
+  const PairRows idleA{subsetOf(a, listings_[0], [&](int row) { return idleAt(a, rowA, row); }), first.boxes};
+  const PairRows busyA{subsetOf(a, listings_[1], [&](int row) { return ~idleAt(a, rowA, row); }),
+                       first.boxes};
+  const PairRows busyB{
+      within_ ? busyA.bounds : subsetOf(b, listings_[2], [&](int row) { return ~idleAt(b, rowB, row); }),
+      second.boxes};
+  const auto sweep = [&](const PairRows& one, const PairRows& other) {
+    sweep_.prepare(one, other);
     return sweep_.run(pairs_);
   };
-  return sweep(busyA, &a == &b ? busyA : b) && sweep(idleA, busyB) ? Split::Done : Split::GaveUp;
+  return sweep(busyA, within_ ? busyA : second) && sweep(idleA, busyB) ? Split::Done : Split::GaveUp;
 }
 
 }  // namespace gamemath

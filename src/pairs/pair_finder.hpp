@@ -1,5 +1,8 @@
 #pragma once
 
+#include "columns/bounding_rows.hpp"
+#include "index/row_scan.hpp"
+#include "pairs/hull_pairs.hpp"
 #include "pairs/pair_tree.hpp"
 #include "pairs/strip_sweep.hpp"
 
@@ -10,19 +13,29 @@ class PairFinder {
  public:
   /// The pairs between two sets or, given the same object twice, each pair within it once with the lower
   /// row number first. The list holds row indices, and lasts until the next call.
-  const PairList& find(const Set& a, const Set& b);
+  const PairList& find(const Set& first, const Set& second);
+
+  // All of these are about the last call.
 
   [[nodiscard]] const PairList& pairs() const { return pairs_; }
-  /// How many rows of the last call held NaN or Infinity.
+  /// How many rows held NaN or Infinity.
   [[nodiscard]] int skipped() const { return skipped_; }
+  [[nodiscard]] const PairRows& firstRows() const { return rows_[0]; }
+  [[nodiscard]] const PairRows& secondRows() const { return rows_[within_ ? 0 : 1]; }
 
  private:
   enum class Split : std::uint8_t { None, Done, GaveUp };
 
-  Split splitPiles(const Set& a, const Set& b);
+  void scan(const PairRows& few, const PairRows& many);
+  Split splitPiles(const PairRows& first, const PairRows& second);
 
+  std::array<BoundingRows, 2> bounding_;
+  std::array<PairRows, 2> rows_;
+  bool within_ = false;
+  RowScan scan_;
   StripSweep sweep_;
   PairTree tree_;
+  HullPairs hulls_;
   PairList pairs_;
   int skipped_ = 0;
   std::array<Buffer<std::int32_t>, 3> listings_;

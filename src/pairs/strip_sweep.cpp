@@ -71,8 +71,10 @@ I32x4 indexOfBit(I32x4 bit, F32x4 one) {
 
 }  // namespace
 
-void StripSweep::prepare(const Set& a, const Set& b) {
-  sets_ = {&a, &b};
+void StripSweep::prepare(const PairRows& first, const PairRows& second) {
+  sets_ = {&first, &second};
+  const Set& a = first.bounds;
+  const Set& b = second.bounds;
   const int sides = isWithin() ? 1 : 2;
   const Layers layersOfA = a.unionOfLayers();
   const Layers layersOfB = isWithin() ? layersOfA : b.unionOfLayers();
@@ -87,7 +89,8 @@ void StripSweep::prepare(const Set& a, const Set& b) {
 std::optional<std::array<int, 2>> StripSweep::piledRows() const {
   const StripTable& second = tables_[isWithin() ? 0 : 1];
   const std::int64_t tests = std::int64_t{tables_[0].largestBucket()} * second.largestBucket();
-  if (tests <= std::int64_t{kOrdinaryStepsPerRow} * (sets_[0]->count + sets_[1]->count)) return std::nullopt;
+  if (tests <= std::int64_t{kOrdinaryStepsPerRow} * (sets_[0]->bounds.count + sets_[1]->bounds.count))
+    return std::nullopt;
   return std::array{tables_[0].rowInLargestBucket(), second.rowInLargestBucket()};
 }
 
@@ -95,7 +98,8 @@ bool StripSweep::run(PairList& pairs) {
   pairs_ = &pairs;
   candidates_.size = 0;
   stepsLeft_ =
-      std::int64_t{kStepsPerRow} * (sets_[0]->count + (isWithin() ? 0 : sets_[1]->count)) + kSpareSteps;
+      std::int64_t{kStepsPerRow} * (sets_[0]->bounds.count + (isWithin() ? 0 : sets_[1]->bounds.count)) +
+      kSpareSteps;
   tables_[0].describeEntries(grid_);
   if (isWithin()) {
     pass_ = Pass::Within;
@@ -223,7 +227,7 @@ bool StripSweep::testOversized() {
   constexpr F32x4 kFlipFar = {1, 1, -1, -1};
   const StripTable& own = *sources().table;
   const StripTable& table = *targets().table;
-  const int rows = targets().set->count;
+  const int rows = targets().rows->bounds.count;
   for (const int large : own.oversized()) {
     // Other bounds meet its own when, times kFlipFar, they are no more than this in every lane.
     const F32x4 reach = __builtin_shufflevector(own.bounds()[large], F32x4{}, 2, 3, 0, 1) * kFlipFar;

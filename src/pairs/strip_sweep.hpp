@@ -11,7 +11,7 @@ namespace gamemath {
 class StripSweep {
  public:
   /// Sorts the rows of one set (if `a` is `b`) or of two. The sets must last until `run` is over.
-  void prepare(const Set& a, const Set& b);
+  void prepare(const PairRows& a, const PairRows& b);
 
   [[nodiscard]] int skipped() const { return skipped_; }
 
@@ -21,6 +21,9 @@ class StripSweep {
 
   /// Appends the pairs; within one set, with the lower row first. False if it gave up.
   bool run(PairList& pairs);
+
+  /// Scratch memory that others may use between runs.
+  Candidates& candidates() { return candidates_; }
 
  private:
   /// How many sources are swept together.
@@ -42,7 +45,7 @@ class StripSweep {
   [[nodiscard]] PairSide sources() const { return side(pass_ == Pass::Backward ? 1 : 0); }
   [[nodiscard]] PairSide targets() const { return side(pass_ == Pass::Forward ? 1 : 0); }
 
-  std::array<const Set*, 2> sets_{};
+  std::array<const PairRows*, 2> sets_{};
   std::array<StripTable, 2> tables_;
   StripGrid grid_;
   int skipped_ = 0;

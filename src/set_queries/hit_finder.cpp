@@ -1,5 +1,6 @@
 #include "set_queries/hit_finder.hpp"
 
+#include "collision/rounded_box_pair.hpp"
 #include "pairs/pair_list.hpp"
 #include "set_queries/circle_sweep.hpp"
 #include "shapes/row_shapes.hpp"
@@ -50,8 +51,9 @@ struct HitFinder::Casts {
     double radius = movers.width[row];
     if (!movers.round) {
       const Vec2 half = Vec2{radius, movers.height[row]} / 2;
-      from = from + half;
       radius = length(half);
+      if (movers.kind != Set::Kind::Box) from = from + half;
+      if (movers.kind == Set::Kind::Capsule) radius += movers.radius[row];
     }
     // A move too short to square has no direction, and any will do.
     const Vec2 way = lengthSq(delta) >= std::numeric_limits<double>::min() ? delta / travel : Vec2{1, 0};
@@ -63,7 +65,34 @@ struct HitFinder::Casts {
       return sweepCircles(asker.from, asker.radius, asker.delta, asker.way, asker.travel,
                           targets.positionOf(target), targets.width[target]);
     }
-    return axis_aligned::cast(shapeOf(movers, asker.row), asker.delta, shapeOf(targets, target), touch);
+    if (movers.isTurned() || targets.isTurned()) return castTurned(asker.row, asker.delta, target);
+    return axis_aligned::cast(uprightShapeOf(movers, asker.row), asker.delta, uprightShapeOf(targets, target),
+                              touch);
+  }
+
+  [[nodiscard]] [[gnu::noinline]] std::optional<Hit> castTurned(int mover, Vec2 delta, int target) const {
+    return rounded_boxes::cast(shapeOf(movers, mover), delta, shapeOf(targets, target), touch);
+  }
+
+  static Probe probeOf(const Asker& asker) {
+    return {.layers = asker.layers, .limit = asker.t, .limitRank = asker.number};
+  }
+
+  [[nodiscard]] auto hullCostOf(const Asker& asker) const {
+    const RoundedBox mover = roundedBoxOf(shapeOf(movers, asker.row));
+    const bool missesPoints = mover.extent == 0 && touch == Touch::Misses;
+    const bool onlyOverlaps =
+        asker.delta == Vec2{} && touch == Touch::Misses && (movers.isTurned() || targets.isTurned());
+    return [=, delta = asker.delta](const RoundedBox& hull, const Aabb&) {
+      // These two keep a parked row from being led to each of the others in its pile.
+      if (missesPoints && hull.extent == 0) return kInfinity;
+      if (onlyOverlaps)
+        return RoundedBoxPair(mover, hull, mover.roundingError().bound() / 2).overlaps() ? 0 : kInfinity;
+      const RoundingError rounding{largestPart(mover.position) + largestPart(delta),
+                                   mover.extent + hull.extent};
+      return RoundedBoxPair(mover, hull, rounding.margin() + std::numeric_limits<double>::min())
+          .earliestTouch(delta);
+    };
   }
 
   /// A point cannot be swept into a point, and a pile of them would be searched to the end for each. So
@@ -74,7 +103,7 @@ struct HitFinder::Casts {
     for (const bool withPoints : {true, false}) {
       bool built = false;
       for (const int row : rows) {
-        const Shape mover = shapeOf(query.movers, row);
+        const Shape mover = uprightShapeOf(query.movers, row);
         if (withPoints == (mover.isPoint() && query.touch == Touch::Misses)) continue;
         if (!std::exchange(built, true)) tree.buildOfBounds(targets, withPoints);
         Asker asker = query.ask(row);

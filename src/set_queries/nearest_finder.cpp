@@ -1,13 +1,20 @@
 #include "set_queries/nearest_finder.hpp"
 
 #include "collision/axis_aligned_pair.hpp"
+#include "collision/rounded_box_pair.hpp"
+#include "shapes/row_shapes.hpp"
 
 namespace gamemath {
 namespace {
 
+[[gnu::noinline]] double distanceToTurned(Vec2 point, const Set& set, int row) {
+  return rounded_boxes::distance(point, turnedShapeOf(set, row));
+}
+
 [[gnu::always_inline]] inline double distanceTo(Vec2 point, const Set& set, int row) {
   // For a circle, this is what the general form comes to.
   if (set.round) return greater(distance(point, set.positionOf(row)) - set.width[row], 0.0);
+  if (set.isTurned()) return distanceToTurned(point, set, row);
   return axis_aligned::distance(AxisAligned::circle(point, 0), set[row]);
 }
 
@@ -46,6 +53,18 @@ struct NearestQuery {
     if (!asker.hasAnswer()) return;
     index[asker.row] = asker.number;
     distance[asker.row] = asker.reach;
+  }
+
+  static Probe probeOf(const Asker& asker) {
+    return {.layers = asker.layers, .limit = asker.reach, .limitRank = asker.number};
+  }
+
+  static auto hullCostOf(const Asker& asker) {
+    return [point = asker.from](const RoundedBox& hull, const Aabb&) {
+      const double margin =
+          RoundingError{largestPart(point) + largestPart(hull.position), hull.extent}.margin();
+      return greater(0.0, hull.gapTo(point) - margin);
+    };
   }
 
   void askTree(RowTree& tree, const Set& targets, std::span<const int> rows) const {
@@ -87,7 +106,7 @@ const NearestFinder::Answers& NearestFinder::kNearest(Vec2 point, const Set& set
   Neighbour* const heap = heap_.renew(std::min(k, set.count));
   int size = 0;
   Neighbour toBeat{k > 0 ? maxDistance : 0, k > 0 ? INT_MAX : -1};
-  scan_.start(set, mask);
+  scan_.start(circles_.circlesAround(set), mask);
   scan_.forEachBlock([&](int first, int end) {
     for (const int row : scan_.near(RowScan::Disc{point, toBeat.distance}, first, end)) {
       const Neighbour neighbour{distanceTo(point, set, row), set.numberOf(row)};

@@ -36,6 +36,7 @@ class NearestFinder {
   };
 
   TargetSearch& search_;
+  BoundingRows circles_;
   RowScan scan_;
   Buffer<Neighbour> heap_;
   Answers answers_;

@@ -1,6 +1,7 @@
 // A scan picks out the rows near the shape. Each of those then gets a signed gap to the shape, in floats,
 // four rows at a time. A gap that is clearly negative is a hit and one that is clearly positive a miss, so
-// only the rows that graze the rim go to `intersects`, which is a hundred times slower.
+// only the rows that graze the rim go to `intersects`, which is a hundred times slower. A turned row is seen
+// as the circle round it, which must then be wholly inside the shape for a hit.
 //
 //              miss    . - - - - - - - .
 //                     :  .-----------.  :  <- within rounding of the rim: `intersects` decides
@@ -39,7 +40,8 @@ F32x2 rounded(Vec2 point) { return F32x2{static_cast<float>(point.x), static_cas
 
 template <class Area, class GapOf>
 void OverlapFinder::collect(const Set& source, const Shape& shape, const Area& area, GapOf gapOf) {
-  const Set set = source;  // A copy cannot be changed by the stores below, so it stays in registers.
+  const Set set = bounds_;  // A copy cannot be changed by the stores below, so it stays in registers.
+  const bool turned = source.isTurned();
   const Vec2 origin = floatOriginNear(area.centre);
   const RoundingError rounding = shape.roundingError();
   const double extent = 2 * rounding.extent + distance(origin, area.centre);
@@ -53,7 +55,8 @@ void OverlapFinder::collect(const Set& source, const Shape& shape, const Area& a
       const RowQuad quad = RowQuad::of(set, &rows[k], origin);
       const F32x4 lengths = magnitude(quad.x) + magnitude(quad.y) + quad.halfWidth + quad.halfHeight;
       const F32x4 error = lengths * kFloatError + shapeError;
-      const F32x4 gap = gapOf(quad);
+      F32x4 gap = gapOf(quad);
+      if (turned) gap = gap > 0 ? gap : lesser(gap + 2 * quad.halfWidth, F32x4{});
       const unsigned lanes = (1U << std::min(size - k, 4)) - 1;
       const unsigned sure = laneBits((magnitude(gap) > error) & (lengths < kGreatestFloatLength));
       unsigned hits = lanes & sure & laneBits(gap < 0);
@@ -97,7 +100,8 @@ void OverlapFinder::sortByListing(const Set& set) {
 }
 
 const Buffer<std::int32_t>& OverlapFinder::find(const Set& set, const Shape& shape, std::uint32_t mask) {
-  scan_.start(set, mask);
+  bounds_ = circles_.circlesAround(set);
+  scan_.start(bounds_, mask);
   traceCore(shape);
   const RowScan::Box box = boxAround(core_, shape.origin(), shape.radius);
   const Vec2 shift = shape.origin() - floatOriginNear(box.centre);
@@ -105,22 +109,21 @@ const Buffer<std::int32_t>& OverlapFinder::find(const Set& set, const Shape& sha
   if (shape.isAxisAligned()) {
     const F32x2 centre = rounded(shift + shape.size / 2);
     const F32x2 half = magnitude(rounded(shape.size / 2));
-    const row_gaps::AxisAlignedGap gap{centre[0], centre[1], half[0], half[1], radius, set.round};
+    const row_gaps::AxisAlignedGap gap{centre[0], centre[1], half[0], half[1], radius, bounds_.round};
     if (shape.kind == Shape::Kind::Circle)
       collect(set, shape, RowScan::Disc{box.centre, shape.radius}, gap);
     else
       collect(set, shape, box, gap);
   } else if (shape.kind == Shape::Kind::Capsule) {
     collect(set, shape, box,
-            row_gaps::CapsuleGap{{rounded(shift), rounded(shift + shape.size)}, radius, set.round});
+            row_gaps::CapsuleGap{{rounded(shift), rounded(shift + shape.size)}, radius, bounds_.round});
   } else if (shape.isConcave() && core_.size() > kLongestWalk) {
     collect(set, shape, box, [](const RowQuad&) { return F32x4{}; });
   } else {
-    assert(shape.radius == 0);
     edges_.clear();
     for (int k = 0, before = core_.size() - 1; k < core_.size(); before = k++)
       edges_.push({rounded(shift + core_[before]), rounded(shift + core_[k])});
-    collect(set, shape, box, row_gaps::RingGap{{edges_.begin(), edges_.end()}, set.round});
+    collect(set, shape, box, row_gaps::RingGap{{edges_.begin(), edges_.end()}, radius, bounds_.round});
   }
   if (set.listing != nullptr) sortByListing(set);
   for (std::int32_t& row : found_) row = set.numberOf(row);

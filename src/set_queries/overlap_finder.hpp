@@ -1,7 +1,8 @@
 #pragma once
 
-#include "set_queries/row_gaps.hpp"
+#include "columns/bounding_rows.hpp"
 #include "index/row_scan.hpp"
+#include "set_queries/row_gaps.hpp"
 #include "shapes/shape.hpp"
 #include "support/buffer.hpp"
 
@@ -23,6 +24,9 @@ class OverlapFinder {
   void traceCore(const Shape& shape);
   void sortByListing(const Set& set);
 
+  BoundingRows circles_;
+  /// The rows themselves if they are upright, and else the circles round them.
+  Set bounds_;
   RowScan scan_;
   /// The corners of the shape without its radius, from its origin: one, two, or a ring.
   Buffer<Vec2> core_;

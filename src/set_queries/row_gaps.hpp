@@ -106,6 +106,7 @@ struct CapsuleGap {
 /// odd number of edges. Rounding can only miscount for a centre that is on an edge.
 struct RingGap {
   std::span<const Edge> edges;
+  float radius;
   bool roundRows;
 
   F32x4 operator()(const RowQuad& rows) const {
@@ -117,13 +118,14 @@ struct RingGap {
         least = lesser(least, edge.distanceSq(centres));
         inside ^= edge.crossesRay(centres);
       }
-      return (inside ? -squareRoot(least) : squareRoot(least)) - rows.halfWidth;
+      return (inside ? -squareRoot(least) : squareRoot(least)) - (radius + rows.halfWidth);
     }
     for (const Edge& edge : edges) {
       least = lesser(least, edge.separation(rows));
       inside ^= edge.crossesRay(centres);
     }
-    return inside ? -magnitude(least) : least;
+    // A separation may fall short of the distance, so one within the radius proves nothing.
+    return (inside | (least < 0)) ? -magnitude(least) : greater(least - radius, F32x4{});
   }
 };
 

@@ -185,6 +185,26 @@ void RowGrid::sortByCell(int count) {
   assert(starts[0] == 0 && oversizedEnd_ - oversizedBegin_ <= kMostOversized);
 }
 
+void RowGrid::measureBounds() {
+  F32x4 left = splat(std::numeric_limits<float>::infinity());
+  F32x4 top = left;
+  F32x4 right = -left;
+  F32x4 bottom = -left;
+  for (int at = 0; at < oversizedEnd_; at += 4) {
+    // The lanes past the last row get NaN, which changes no bound.
+    const F32x4 radius = kLanes + at < oversizedEnd_ ? load<F32x4>(&radius_[at]) : splat(NAN);
+    left = lesser(left, load<F32x4>(&x_[at]) - radius);
+    top = lesser(top, load<F32x4>(&y_[at]) - radius);
+    right = greater(right, load<F32x4>(&x_[at]) + radius);
+    bottom = greater(bottom, load<F32x4>(&y_[at]) + radius);
+  }
+  const Aabb box{{__builtin_reduce_min(left), __builtin_reduce_min(top)},
+                 {__builtin_reduce_max(right), __builtin_reduce_max(bottom)}};
+  const double lengths = greater(largestPart(box.min), largestPart(box.max));
+  bounds_ = lengths < kGreatestFloatLength ? box.grown(lengths * kFloatError + padding_).moved(origin_)
+                                           : Aabb{{}, {}}.grown(kInfinity);
+}
+
 int RowGrid::build(const Set& set, Layers askers) {
   fitTo(set, askers);
   const int skipped = measure(set, askers);

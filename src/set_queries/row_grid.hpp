@@ -53,14 +53,27 @@ class RowGrid {
   /// The side of the square that a row has to itself, on average.
   [[nodiscard]] double spacing() const { return spacing_; }
 
-  /// Covers the rows within `reach` of a point. The cost is the distance, and may be up to `limit`.
-  [[nodiscard]] Window around(Vec2 point, double reach, double limit) const {
-    return windowOf(point, {}, 0, 0, reach, limit);
+  /// Finds the bounds of the rows, for `gapTo` and `around`.
+  void measureBounds();
+
+  /// Along each axis, a distance from the point that no row is within.
+  [[nodiscard]] Vec2 gapTo(Vec2 point) const {
+    return gapBetween({point, point}, bounds_) * (1 - kFloatError);
+  }
+
+  /// Covers the rows within `reach` of a point. The cost is the distance, and may be up to `limit`. `gap` is
+  /// the point's `gapTo`.
+  [[nodiscard]] Window around(Vec2 point, Vec2 gap, double reach, double limit) const {
+    F64x2 spread = splat(reach);
+    // From outside the rows' bounds, only a sliver of the disc reaches in.
+    if (gap != Vec2{})
+      spread = squareRoot(greater(spread * spread - F64x2{gap.y * gap.y, gap.x * gap.x}, F64x2{}));
+    return windowOf(point, {}, 0, 0, reach, spread, limit);
   }
 
   /// Covers the rows that a disc meets on a move. The cost is how far it has gone by then.
   [[nodiscard]] Window along(Vec2 from, Vec2 way, double travel, double radius) const {
-    return windowOf(from, way, travel, radius, 0, travel);
+    return windowOf(from, way, travel, radius, 0, F64x2{}, travel);
   }
 
   [[nodiscard]] bool coversAll(const Window& window) const {
@@ -105,13 +118,13 @@ class RowGrid {
            std::bit_cast<I32x4>(noFraction);
   }
 
-  [[nodiscard]] Window windowOf(Vec2 from, Vec2 way, double travel, double radius, double reach,
+  [[nodiscard]] Window windowOf(Vec2 from, Vec2 way, double travel, double radius, double reach, F64x2 spread,
                                 double limit) const {
     const F64x2 start = F64x2{from.x, from.y} - F64x2{origin_.x, origin_.y};
     const F64x2 end = start + F64x2{way.x, way.y} * travel;
     const double lengths = std::abs(start[0]) + std::abs(start[1]) + travel + radius + reach;
     radius += lengths * kFloatError + padding_;
-    const double grown = radius + reach + largestRadius_;
+    const F64x2 grown = spread + (radius + largestRadius_);
     const F32x4 edges = narrow(lesser(start, end) - grown, greater(start, end) + grown);
     const F32x4 line = narrow(start, F64x2{way.x, way.y});
     Window window{std::bit_cast<std::array<std::int32_t, 4>>(
@@ -139,7 +152,7 @@ class RowGrid {
       // Most runs take one step, and an empty one costs less than a branch to pass it by.
       do {
         const auto [costs, keep] = costsOf(load<F32x4>(&x_[at]) - fromX, load<F32x4>(&y_[at]) - fromY,
-                                         load<F32x4>(&radius_[at]) + ownRadius);
+                                           load<F32x4>(&radius_[at]) + ownRadius);
         const unsigned lanes = laneBits(keep) & ((1U << std::min(end - at, 4)) - 1);
         storePacked(out.rows + count, load<I32x4>(&rows_[at]), lanes);
         count += storePacked(out.costs + count, std::bit_cast<I32x4>(greater(F32x4{}, costs)), lanes);
@@ -158,6 +171,7 @@ class RowGrid {
   }
 
   Vec2 origin_;
+  Aabb bounds_;
   double spacing_ = 0;
   int columns_ = 0;
   int lines_ = 0;
@@ -175,7 +189,8 @@ class RowGrid {
   /// 0 if too many rows are beyond the range of floats, so that every search gives up.
   double longestSearch_ = 0;
 
-  // In the set's order. After the grid's cells come one for oversized rows, and one for rows that are left out.
+  // In the set's order. After the grid's cells come one for oversized rows, and one for rows that are left
+  // out.
   Buffer<float> unsorted_;
   Buffer<std::int32_t> cells_;
   // In the order of cells.

@@ -1,17 +1,26 @@
 #include "set_queries/target_search.hpp"
 
+#include "columns/subset.hpp"
+#include "shapes/rounded_boxes.hpp"
+#include "shapes/row_shapes.hpp"
+
 namespace gamemath {
 
 int TargetSearch::start(const Set& askers, const Column& extraX, const Column& extraY, const Set& targets,
                         bool sameRows) {
   assert(askers.listing == nullptr);
-  targets_ = targets;
+  if (askers.isTurned()) askers.refuseNegativeRadii();
+  askers_ = askers;
+  shapes_ = targets;
+  targets_ = circles_.circlesAround(targets);
+  turned_ = askers.isTurned() || targets.isTurned();
+  grouped_ = askers.hasGroups() && targets.hasGroups();
   sameRows_ = sameRows;
   skipped_ = -1;
   askerLayers_ = askers.unionOfLayers();
-  layered_ = !askers.hasUniformLayers();
-  candidateRows_.renew(kGroup * RowGrid::kMostRows + 4);
-  candidateCosts_.renew(kGroup * RowGrid::kMostRows + 4);
+  filtered_ = !askers.hasUniformLayers() || grouped_;
+  candidateRows_.renew(kBatch * RowGrid::kMostRows + 4);
+  candidateCosts_.renew(kBatch * RowGrid::kMostRows + 4);
 
   // For a few askers, a look at every target's layers would cost more than it could save.
   const Layers targetLayers =
@@ -27,11 +36,52 @@ int TargetSearch::start(const Set& askers, const Column& extraX, const Column& e
   return askers.count - usableCount;
 }
 
-int TargetSearch::skippedTargets() {
-  if (skipped_ >= 0) return skipped_;
-  int skipped = 0;
-  for (int row = 0; row < targets_.count; row += 4) targets_.usableAt(row, skipped);
-  return skipped;
+int TargetSearch::thinOut() {
+  if (skipped_ < 0) skipped_ = targets_.countSkipped();
+  const int dropped = duplicates_.thinOut(shapes_);
+  targets_.listing = shapes_.listing;
+  return dropped;
+}
+
+void TargetSearch::buildHulls() {
+  hulls_.take(targets_, [&](int row) { return roundedBoxOf(shapeOf(shapes_, row)); });
+  hulls_.build(targets_, HullTree::typicalExponent(hulls_, hulls_));
+}
+
+bool TargetSearch::takeTeam() {
+  constexpr int kTries = 3;
+  constexpr int kMostTeams = 32;
+  const int least = std::max({targets_.count / kRowsInSearch, askers_.count / kMostTeams, kScansInGrid + 1});
+  for (int tried = 0; tried < kTries && waiting_.size() >= least; ++tried) {
+    const Set askers = askers_;  // A copy cannot be changed by the stores below, so it stays in registers.
+    const int count = waiting_.size();
+    const int member = waiting_[sampledRow(tried, count)];
+    const Layers layers = askers.layersOf(member);
+    const std::uint32_t group = grouped_ ? askers.group.bitsAt(member) : 0;
+    std::fill_n(waiting_.resize(count + 4) + count, 4, member);
+    int* rest = waiting_.data();
+    int* team = team_.renew(count + 4);
+    for (int k = 0; k < count; k += 4) {
+      const auto rows = load<I32x4>(&waiting_[k]);
+      I32x4 alike = grouped_ ? askers.group.bitsOf(rows) == group : splat(-1);
+      if (!askers.hasUniformLayers())
+        alike &= (askers.layer.bitsOf(rows) == layers.layer) & (askers.mask.bitsOf(rows) == layers.mask);
+      const unsigned lanes = (1U << std::min(count - k, 4)) - 1;
+      team += storePacked(team, rows, lanes & laneBits(alike));
+      rest += storePacked(rest, rows, lanes & ~laneBits(alike));
+    }
+    team_.resize(team - team_.data());
+    waiting_.resize(rest - waiting_.data());
+    if (team_.size() < least) {
+      waiting_.append({team_.begin(), team_.end()});
+      continue;
+    }
+    const auto isFoe = [&](int row) { return targets_.group.bitsOfQuad(row) != group; };
+    grid_.build(group == 0 ? targets_ : subsetOf(targets_, foes_, isFoe), layers);
+    grid_.measureBounds();
+    return true;
+  }
+  return false;
 }
 
 }  // namespace gamemath

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "columns/bounding_rows.hpp"
 #include "columns/duplicates.hpp"
-#include "set_queries/row_grid.hpp"
+#include "index/hull_tree.hpp"
 #include "index/row_scan.hpp"
+#include "set_queries/row_grid.hpp"
 #include "set_queries/row_tree.hpp"
 
 namespace gamemath {
@@ -26,6 +28,9 @@ struct RowQuery {
 ///     -----------> RowGrid ----------> RowScan ------------------------> again ----------> RowTree
 ///                                                 thinned out to two
 ///
+/// The grid and the scan see turned targets as the circles round them. Where rows are turned or in groups, a
+/// HullTree takes the place of the RowTree.
+///
 /// Every means offers all the targets that could answer, so which one is used never changes an answer.
 /// A `Query` has these members:
 ///
@@ -35,7 +40,10 @@ struct RowQuery {
 ///     void offer(Asker&, int target)  tests a target exactly, and lowers the reach if it can
 ///     void record(const Asker&)       keeps the answer
 ///     bool Asker::hasAnswer()         for points only
+///     double maxDistance              for points only
 ///     void askTree(RowTree&, const Set& targets, span<const int> askers)
+///     Probe probeOf(const Asker&)     the cost and the number of the answer to beat
+///     auto hullCostOf(const Asker&)   a function that gives a cost that no target in a hull can beat
 class TargetSearch {
  public:
   /// What building a grid costs, in scans of the same rows. So this many askers or fewer just scan.
@@ -49,12 +57,15 @@ class TargetSearch {
   template <class Query>
   int run(Query& query) {
     for (bool thinned = Query::kWantsAll;; thinned = true) {
-      if (waiting_.size() > kScansInGrid) askGrid(query);
+      if (waiting_.size() > kScansInGrid) askGrids(query);
       if (waiting_.size() <= kScansInTree) askScan(query);
-      if (waiting_.empty() || thinned || duplicates_.thinOut(targets_) < RowGrid::kMostRows / 2) break;
+      if (waiting_.empty() || thinned || thinOut() < RowGrid::kMostRows / 2) break;
     }
-    if (!waiting_.empty()) query.askTree(tree_, targets_, {waiting_.begin(), waiting_.end()});
-    return skippedTargets();
+    if (!waiting_.empty() && (turned_ || grouped_))
+      askHulls(query);
+    else if (!waiting_.empty())
+      query.askTree(tree_, targets_, {waiting_.begin(), waiting_.end()});
+    return skipped_ >= 0 ? skipped_ : targets_.countSkipped();
   }
 
   /// The row that an asker must not find, or -1.
@@ -64,46 +75,80 @@ class TargetSearch {
   // What building a tree costs, in scans, and what an exact test costs, in rows scanned.
   static constexpr int kScansInTree = 96;
   static constexpr int kRowsInTest = 32;
+  static constexpr int kRowsInTurnedTest = 256;
+  /// What one asker's search of a grid costs, in rows put into it.
+  static constexpr int kRowsInSearch = 8;
   /// Askers go through each step together, so that the processor can work on several at once.
-  static constexpr int kGroup = 32;
+  static constexpr int kBatch = 32;
   /// The rounds in which a point that has found nothing looks further, each this many times as far.
   static constexpr int kRounds = 3;
   static constexpr double kGrowth = 3;
 
-  int skippedTargets();
+  int thinOut();
+  void buildHulls();
+  /// Moves to `team_` some waiting askers that are worth a grid of their own, and builds it. False if it
+  /// finds none.
+  bool takeTeam();
 
+  /// A point among its own team would search far through rows that it cannot meet. So each large team gets a
+  /// grid of only the targets that it can.
   template <class Query>
-  void askGrid(Query& query) {
-    const int skipped = grid_.build(targets_, askerLayers_);
-    if (skipped_ < 0) skipped_ = skipped;
+  void askGrids(Query& query) {
     unanswered_.clear();
-    double reach = grid_.spacing();
-    for (int round = 0; round < kRounds && !waiting_.empty(); ++round, reach *= kGrowth) {
-      int* kept = waiting_.data();
-      for (int first = 0; first < waiting_.size(); first += kGroup)
-        kept = askGroup(query, &waiting_[first], std::min(kGroup, waiting_.size() - first), reach, kept);
-      waiting_.resize(kept - waiting_.data());
+    if constexpr (!Query::kMoves) {
+      while (filtered_ && takeTeam()) {
+        int* kept = team_.data();
+        for (const int row : team_) {
+          *kept = row;
+          kept +=
+              lengthSq(grid_.gapTo(askers_.positionOf(row))) > query.maxDistance * query.maxDistance ? 0 : 1;
+        }
+        team_.resize(kept - team_.data());
+        askGrid(query, team_);
+      }
+    }
+    if (waiting_.size() > kScansInGrid) {
+      const int skipped = grid_.build(targets_, askerLayers_);
+      if (skipped_ < 0) skipped_ = skipped;
+      if (!Query::kMoves) grid_.measureBounds();
+      askGrid(query, waiting_);
     }
     waiting_.append({unanswered_.begin(), unanswered_.end()});
   }
 
+  /// Empties `rows`.
+  template <class Query>
+  void askGrid(Query& query, Buffer<int>& rows) {
+    double reach = grid_.spacing();
+    for (int round = 0; round < kRounds && !rows.empty(); ++round, reach *= kGrowth) {
+      int* kept = rows.data();
+      for (int first = 0; first < rows.size(); first += kBatch)
+        kept = askBatch(query, &rows[first], std::min(kBatch, rows.size() - first), reach, kept);
+      rows.resize(kept - rows.data());
+    }
+    unanswered_.append({rows.begin(), rows.end()});
+    rows.clear();
+  }
+
   /// Appends to `kept` the points that must look further than `firstReach`, and returns its new end.
   template <class Query>
-  [[gnu::noinline]] int* askGroup(Query& query, const int* rows, int size, double firstReach, int* kept) {
-    std::array<typename Query::Asker, kGroup> askers;
-    std::array<RowGrid::Window, kGroup> windows;
-    std::array<double, kGroup> covered;
+  [[gnu::noinline]] int* askBatch(Query& query, const int* rows, int size, double firstReach, int* kept) {
+    std::array<typename Query::Asker, kBatch> askers;
+    std::array<RowGrid::Window, kBatch> windows;
+    std::array<double, kBatch> covered;
     for (int k = 0; k < size; ++k) {
       const auto& asker = askers[k] = query.ask(rows[k]);
       if constexpr (Query::kMoves) {
         windows[k] = grid_.along(asker.from, asker.way, asker.reach, asker.radius);
       } else {
-        covered[k] = asker.hasAnswer() ? asker.reach : lesser(asker.reach, firstReach);
-        windows[k] = grid_.around(asker.from, covered[k], asker.reach);
+        const Vec2 gap = grid_.gapTo(asker.from);
+        const double reach = gap == Vec2{} ? firstReach : length(gap) + firstReach;
+        covered[k] = asker.hasAnswer() ? asker.reach : lesser(asker.reach, reach);
+        windows[k] = grid_.around(asker.from, gap, covered[k], asker.reach);
       }
     }
 
-    std::array<int, kGroup> counts;
+    std::array<int, kBatch> counts;
     RowGrid::Candidates candidates{candidateRows_.data(), candidateCosts_.data()};
     for (int k = 0; k < size; ++k) {
       counts[k] = Query::kMoves ? grid_.gatherAlong(windows[k], candidates)
@@ -158,8 +203,13 @@ class TargetSearch {
 
   template <class Query>
   [[gnu::always_inline]] void offer(Query& query, Query::Asker& asker, int target) {
-    if (target != ownRowOf(asker) && (!layered_ || canMeet(asker.layers, targets_.layersOf(target))))
+    if (target != ownRowOf(asker) &&
+        (!filtered_ || (canMeet(asker.layers, targets_.layersOf(target)) && !inOwnGroup(asker, target))))
       query.offer(asker, target);
+  }
+
+  [[nodiscard]] bool inOwnGroup(const RowQuery& asker, int target) const {
+    return grouped_ && shareGroup(askers_.group.bitsAt(asker.row), targets_.group.bitsAt(target));
   }
 
   /// Stops once it has cost as much as a tree would.
@@ -173,12 +223,29 @@ class TargetSearch {
         const auto near = Query::kMoves ? scan_.near(pathOf(asker), first, end)
                                         : scan_.near(RowScan::Disc{asker.from, asker.reach}, first, end);
         for (const int target : near) {
-          if (target != ownRowOf(asker)) query.offer(asker, target);
+          if (target != ownRowOf(asker) && !inOwnGroup(asker, target)) query.offer(asker, target);
         }
-        rowsLeft -= end - first + kRowsInTest * static_cast<int>(near.size());
+        rowsLeft -= end - first + (turned_ ? kRowsInTurnedTest : kRowsInTest) * static_cast<int>(near.size());
       });
       query.record(asker);
       if (skipped_ < 0) skipped_ = scan_.skipped();
+    }
+  }
+
+  template <class Query>
+  void askHulls(Query& query) {
+    buildHulls();
+    for (const int row : waiting_) {
+      auto asker = query.ask(row);
+      Probe probe = query.probeOf(asker);
+      const auto costOf = query.hullCostOf(asker);
+      for (int sizeClass = 0; sizeClass < HullTree::kSizeClasses; ++sizeClass) {
+        hulls_.search(sizeClass, probe, askers_.group.bitsAt(row), costOf, [&](int target) {
+          if (target != ownRowOf(asker)) query.offer(asker, target);
+          probe = query.probeOf(asker);
+        });
+      }
+      query.record(asker);
     }
   }
 
@@ -188,21 +255,32 @@ class TargetSearch {
             {mover.reach / 2 + mover.radius, mover.radius}};
   }
 
+  Set askers_;
+  /// The targets as they were given, and as the grid and the scan see them.
+  Set shapes_;
   Set targets_;
+  BoundingRows circles_;
   Layers askerLayers_;
   bool sameRows_ = false;
   /// Whether a target in the grid may be unable to meet some asker.
-  bool layered_ = false;
+  bool filtered_ = false;
+  /// Whether either set is turned, and whether both have groups.
+  bool turned_ = false;
+  bool grouped_ = false;
   /// Of the targets; -1 until something has looked at them all.
   int skipped_ = -1;
   /// The askers that are still to be answered.
   Buffer<int> waiting_;
+  /// Askers with the same layers and group, and the listing of the targets outside that group.
+  Buffer<int> team_;
+  Buffer<std::int32_t> foes_;
   /// Those that the grid gave up on.
   Buffer<int> unanswered_;
 
   RowGrid grid_;
   RowScan scan_;
   RowTree tree_;
+  HullTree hulls_;
   DuplicateFilter duplicates_;
   Buffer<std::int32_t> candidateRows_;
   Buffer<std::int32_t> candidateCosts_;

@@ -99,6 +99,17 @@ class RandomSet {
     return floats_ != (dice_.below(8) == 0) ? filled(singles_) : filled(doubles_);
   }
 
+  /// Makes the rows boxes or capsules, and may put them in groups.
+  void turn(const Place& place) {
+    set.kind = dice_.below(2) == 0 ? Set::Kind::Box : Set::Kind::Capsule;
+    if (std::exchange(set.round, false))
+      set.height = column([&](int) { return place.step * dice_.between(-9, 9); });
+    if (set.kind == Set::Kind::Box)
+      set.rotation = column([&](int) { return dice_.below(2) == 0 ? 0 : dice_.between(-9, 9); });
+    if (dice_.below(2) == 0) set.radius = column([&](int) { return place.step * dice_.below(3) / 4; });
+    if (dice_.below(2) == 0) set.group = bits([&](int) { return dice_.below(3); });
+  }
+
   /// Leaves some rows out, and lists the others backward.
   void addListing() {
     std::vector<std::int32_t>& listing = integers_.emplace_back(roundUpToLanes(set.count), 0);
@@ -127,7 +138,8 @@ class RandomSet {
 inline bool isListed(const Set& set, int row) { return set.listing == nullptr || set.listing[row] >= 0; }
 
 inline bool isFinite(const Set& set, int row) {
-  return std::ranges::all_of(std::array{set.x, set.y, set.width, set.height, set.layer, set.mask},
+  return std::ranges::all_of(std::array{set.x, set.y, set.width, set.height, set.layer, set.mask, set.group,
+                                        set.rotation, set.radius},
                              [&](const Column& column) { return column.isFiniteAt(row); });
 }
 

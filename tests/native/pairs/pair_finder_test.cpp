@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <vector>
 
+#include "collision/contact.hpp"
 #include "collision/simple_tests.hpp"
 #include "columns/random_set.hpp"
 #include "host.hpp"
@@ -83,6 +84,9 @@ void checkAgainstDoubleLoop(unsigned seed) {
     PairList fromTree;
     PairTree().run(first.set, *other, fromTree);
     REQUIRE(sorted(fromTree) == expected);
+    PairList fromHulls;
+    HullPairs().run(finder.firstRows(), finder.secondRows(), fromHulls);
+    REQUIRE(sorted(fromHulls) == expected);
   }
 }
 
@@ -117,6 +121,35 @@ TEST_CASE("pairs are exact among parked piles, strays and giants") {
     }
     REQUIRE(sorted(finder.find(a, b)) == expected);
     REQUIRE(finder.skipped() == skippedRows(a) + (&a == &b ? 0 : skippedRows(b)));
+  }
+}
+
+TEST_CASE("turned rows in groups pair as intersects says, in the sweep, the scan and the hulls") {
+  PairFinder finder;
+  for (unsigned seed = 0; seed < seeds(60); ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const Place place(dice);
+    RandomSet first(dice, place, seed % 3 == 0 ? 20 : 150);
+    RandomSet second(dice, place, 150);
+    first.turn(place);
+    if (dice.below(2) == 0) second.turn(place);
+    const Set& a = first.set;
+    const Set& b = seed % 4 == 0 ? a : second.set;
+    Pairs expected;
+    const std::vector<int> others = liveRows(b);
+    for (const int i : liveRows(a)) {
+      for (const int j : others) {
+        if ((&a != &b || a.numberOf(i) < a.numberOf(j)) && canMeet(a.layersOf(i), b.layersOf(j)) &&
+            !shareGroup(a.group.bitsAt(i), b.group.bitsAt(j)) && intersects(shapeOf(a, i), shapeOf(b, j)))
+          expected.emplace_back(i, j);
+      }
+    }
+    REQUIRE(sorted(finder.find(a, b)) == expected);
+    REQUIRE(finder.skipped() == skippedRows(a) + (&a == &b ? 0 : skippedRows(b)));
+    PairList fromHulls;
+    HullPairs().run(finder.firstRows(), finder.secondRows(), fromHulls);
+    REQUIRE(sorted(fromHulls) == expected);
   }
 }
 

@@ -1,4 +1,5 @@
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_floating_point.hpp>
 #include <tuple>
 
 #include "collision/cast.hpp"
@@ -14,6 +15,8 @@
 
 using namespace gamemath;
 using namespace gamemath::testing;
+using Catch::Matchers::WithinAbs;
+using Catch::Matchers::WithinRel;
 
 namespace {
 
@@ -40,7 +43,8 @@ struct Scene {
   [[nodiscard]] std::vector<int> targetsOf(int asker) const {
     std::vector<int> rows = liveRows(targets.set);
     std::erase_if(rows, [&](int row) {
-      return (within && row == asker) || !canMeet(askers.set.layersOf(asker), targets.set.layersOf(row));
+      return (within && row == asker) || !canMeet(askers.set.layersOf(asker), targets.set.layersOf(row)) ||
+             shareGroup(askers.set.group.bitsAt(asker), targets.set.group.bitsAt(row));
     });
     return rows;
   }
@@ -101,6 +105,7 @@ Shape randomShape(Dice& dice, const Place& place, PolygonBuilder& builder) {
   if (shape.kind == Shape::Kind::Capsule || shape.kind == Shape::Kind::Rectangle)
     shape.size = Vec2{size(), size()} - Vec2{size(), size()};
   if (shape.kind == Shape::Kind::Box) shape.size = {size(), size()};
+  if (shape.kind == Shape::Kind::Box && dice.below(2) == 0) shape.radius = size() / 2;
   if (shape.kind != Shape::Kind::Polygon) return shape;
   std::vector<Vec2> star(3 + dice.below(12));
   for (std::size_t k = 0; k < star.size(); ++k)
@@ -184,6 +189,37 @@ TEST_CASE("the first hits and all hits are those of sweep in a loop") {
       for (const int& mover : std::ranges::equal_range(all.mover, movers.numberOf(row)))
         found.push_back(foundAt(all, static_cast<int>(&mover - all.mover.data())));
       REQUIRE(found == expected);
+    }
+  }
+}
+
+TEST_CASE("turned rows in groups get the distances and the hits of the single queries") {
+  TargetSearch search;
+  NearestFinder nearestFinder(search);
+  HitFinder hitFinder(search);
+  for (unsigned seed = 0; seed < seeds(40); ++seed) {
+    CAPTURE(seed);
+    Scene scene(seed);
+    scene.targets.turn(scene.place);
+    if (seed % 2 == 0) scene.others.turn(scene.place);
+    const Set& askers = scene.askers.set;
+    const Set& targets = scene.targets.set;
+    const Column vx = scene.moves();
+    const Column vy = scene.moves();
+    const auto& answers = nearestFinder.nearest(askers, targets, kInfinity);
+    const auto& hits = hitFinder.sweep(askers, vx, vy, 1, targets);
+    REQUIRE((answers.skipped == scene.skipped() && hits.skipped == answers.skipped));
+    for (const int row : scene.checkedAskers()) {
+      // Beyond the stated range, rounding is larger than the rows.
+      if (largestPart(askers.positionOf(row)) > 1e8) continue;
+      auto gaps = byDistance(askers.positionOf(row), targets, scene.targetsOf(row), kInfinity);
+      gaps.emplace_back(kInfinity, -1);
+      REQUIRE_THAT(answers.distance[row],
+                   WithinAbs(gaps[0].first, 1e-6 * scene.place.step) || WithinRel(gaps[0].first, 1e-9));
+      const auto cast = [&](const Shape& target) {
+        return sweep(shapeOf(askers, row), {vx[row], vy[row]}, target);
+      };
+      REQUIRE_THAT(hits.t[row], WithinAbs(std::get<0>(firstOf(everyHit(scene, row, cast))), 1e-5));
     }
   }
 }
