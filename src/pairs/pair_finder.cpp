@@ -35,10 +35,7 @@ const PairList& PairFinder::find(const Set& first, const Set& second) {
   const bool swept = split == Split::None ? sweep_.run(pairs_) : split == Split::Done;
   if (!swept) {
     pairs_.clear();
-    if (turned || (a.hasGroups() && b.hasGroups()))
-      hulls_.run(firstRows(), secondRows(), pairs_);
-    else
-      tree_.run(a, b, pairs_);
+    hulls_.run(firstRows(), secondRows(), pairs_);
   }
   if (within_ && (split == Split::Done || a.numbers != nullptr)) {
     pairs_.forEach([&](std::int32_t& one, std::int32_t& other) {

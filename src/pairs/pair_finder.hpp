@@ -3,7 +3,6 @@
 #include "columns/bounding_rows.hpp"
 #include "index/row_scan.hpp"
 #include "pairs/hull_pairs.hpp"
-#include "pairs/pair_tree.hpp"
 #include "pairs/strip_sweep.hpp"
 
 namespace gamemath {
@@ -34,7 +33,6 @@ class PairFinder {
   bool within_ = false;
   RowScan scan_;
   StripSweep sweep_;
-  PairTree tree_;
   HullPairs hulls_;
   PairList pairs_;
   int skipped_ = 0;

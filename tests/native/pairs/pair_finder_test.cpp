@@ -81,9 +81,6 @@ void checkAgainstDoubleLoop(unsigned seed) {
     const Pairs expected = doubleLoop(first.set, *other);
     PairFinder finder;
     REQUIRE(sorted(finder.find(first.set, *other)) == expected);
-    PairList fromTree;
-    PairTree().run(first.set, *other, fromTree);
-    REQUIRE(sorted(fromTree) == expected);
     PairList fromHulls;
     HullPairs().run(finder.firstRows(), finder.secondRows(), fromHulls);
     REQUIRE(sorted(fromHulls) == expected);
