@@ -94,14 +94,6 @@ template <class Choose>
 // The sets are copies, which the stores cannot change.
 // NOLINTBEGIN(performance-unnecessary-value-param)
 
-void keepThoseThatMeet(Candidates& candidates, const Set own, const Set others) {
-  keepIf(candidates, [&](I32x4 sources, I32x4 found) {
-    found ^= found >> 31;
-    return laneBits(~(((own.layer.bitsOf(sources) & others.mask.bitsOf(found)) == 0) |
-                      ((own.mask.bitsOf(sources) & others.layer.bitsOf(found)) == 0)));
-  });
-}
-
 int decideDoubts(Candidates& candidates, const Set own, const Set others) {
   int decided = 0;
   keepIf(candidates, [&](I32x4 sources, I32x4& found) {
@@ -135,6 +127,17 @@ void keepOverlappingBoxes(Candidates& candidates, const PairRows& sources, const
   candidates.size = kept;
 }
 
+void keepMeetingLayers(Candidates& candidates, const Set& sources, const Set& targets) {
+  // Copies cannot be changed by the stores, so they stay in registers.
+  const std::array own{sources.layer, sources.mask};
+  const std::array others{targets.layer, targets.mask};
+  keepIf(candidates, [&](I32x4 rows, I32x4 found) {
+    found ^= found >> 31;
+    return laneBits(~(((own[0].bitsOf(rows) & others[1].bitsOf(found)) == 0) |
+                      ((own[1].bitsOf(rows) & others[0].bitsOf(found)) == 0)));
+  });
+}
+
 void keepOtherGroups(Candidates& candidates, const Set& sources, const Set& targets) {
   if (!sources.hasGroups() || !targets.hasGroups()) return;
   keepIf(candidates, [own = sources.group, others = targets.group](I32x4 rows, I32x4 found) {
@@ -166,7 +169,7 @@ int narrowPhase(Candidates& candidates, PairSide sources, PairSide targets, Vec2
     filterBy([](const auto& a, const auto& b, I32x4 bothExact) { return testRectangles(a, b, bothExact); });
   }
   // The tables hold only rows that can meet the union of the other side, which for uniform layers is enough.
-  if (!own.hasUniformLayers() && !others.hasUniformLayers()) keepThoseThatMeet(candidates, own, others);
+  if (!own.hasUniformLayers() && !others.hasUniformLayers()) keepMeetingLayers(candidates, own, others);
   keepOtherGroups(candidates, own, others);
   if (turned) {
     const int tested = candidates.size;

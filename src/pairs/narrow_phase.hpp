@@ -28,6 +28,8 @@ int narrowPhase(Candidates& candidates, PairSide sources, PairSide targets, Vec2
 
 /// Of candidates that are rows, keeps those that overlap as rounded boxes.
 void keepOverlappingBoxes(Candidates& candidates, const PairRows& sources, const PairRows& targets);
+/// Of candidates that are rows, keeps those whose layers meet.
+void keepMeetingLayers(Candidates& candidates, const Set& sources, const Set& targets);
 /// Of candidates that are rows, keeps those that share no group.
 void keepOtherGroups(Candidates& candidates, const Set& sources, const Set& targets);
 

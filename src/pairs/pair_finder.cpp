@@ -1,12 +1,10 @@
 #include "pairs/pair_finder.hpp"
 
 #include "columns/subset.hpp"
+#include "pairs/pair_scan.hpp"
 
 namespace gamemath {
 namespace {
-
-/// What sorting rows for a sweep costs, in scans of them.
-constexpr int kScansInSweep = 24;
 
 bool isPoint(const Set& set, int row) { return set.width[row] == 0 && set.height[row] == 0; }
 
@@ -24,8 +22,7 @@ const PairList& PairFinder::find(const Set& first, const Set& second) {
   const bool turned = first.isTurned() || second.isTurned();
   pairs_.clear();
   if (turned && !within_ && std::min(a.count, b.count) <= kScansInSweep) {
-    const int fewer = a.count <= b.count ? 0 : 1;
-    scan(rows_[fewer], rows_[1 - fewer]);
+    skipped_ = scanPairs(rows_[0], rows_[1], sweep_.candidates(), pairs_);
     return pairs_;
   }
 
@@ -46,31 +43,6 @@ const PairList& PairFinder::find(const Set& first, const Set& second) {
     });
   }
   return pairs_;
-}
-
-void PairFinder::scan(const PairRows& few, const PairRows& many) {
-  Candidates& candidates = sweep_.candidates();
-  int skippedOfMany = -1;
-  for (int row = 0; row < few.bounds.count; ++row) {
-    if (!few.bounds.isUsable(row)) continue;
-    RoundedBox room;
-    const RoundedBox& box = few.boxOf(row, room);
-    const RowScan::Box area{box.position + box.toCentre, box.turn, box.half + Vec2{box.radius, box.radius}};
-    scan_.start(many.bounds, few.bounds.layersOf(row));
-    for (int first = 0; first < many.bounds.count; first += RowScan::kBlock) {
-      const auto near = scan_.near(area, first, std::min(first + RowScan::kBlock, many.bounds.count));
-      candidates.size = static_cast<int>(near.size());
-      std::fill_n(candidates.source.begin(), near.size(), row);
-      std::ranges::copy(near, candidates.found.begin());
-      keepOtherGroups(candidates, few.bounds, many.bounds);
-      keepOverlappingBoxes(candidates, few, many);
-      const std::array sides{candidates.source.data(), candidates.found.data()};
-      const int sideOfFew = &few == &firstRows() ? 0 : 1;
-      pairs_.append(sides[sideOfFew], sides[1 - sideOfFew], candidates.size);
-    }
-    skippedOfMany = scan_.skipped();
-  }
-  skipped_ = few.bounds.countSkipped() + (skippedOfMany >= 0 ? skippedOfMany : many.bounds.countSkipped());
 }
 
 // A pool parks its spare rows on one spot, where they ignore each other because they are points, or because

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "columns/bounding_rows.hpp"
-#include "index/row_scan.hpp"
 #include "pairs/hull_pairs.hpp"
 #include "pairs/strip_sweep.hpp"
 
@@ -25,13 +24,11 @@ class PairFinder {
  private:
   enum class Split : std::uint8_t { None, Done, GaveUp };
 
-  void scan(const PairRows& few, const PairRows& many);
   Split splitPiles(const PairRows& first, const PairRows& second);
 
   std::array<BoundingRows, 2> bounding_;
   std::array<PairRows, 2> rows_;
   bool within_ = false;
-  RowScan scan_;
   StripSweep sweep_;
   HullPairs hulls_;
   PairList pairs_;

@@ -95,9 +95,9 @@ test('bad input names its cause', () => {
   );
 });
 
-test('a set of another shape is sent to World, and any other type is ignored', () => {
+test('a set of polygons is sent to World, and any other type is ignored', () => {
   const set = { x: [0, 1], y: [0, 0], radius: 1 };
-  for (const type of ['capsule', 'box', 'segment', 'polygon']) {
+  for (const type of ['ellipse', 'polygon']) {
     throwsType(() => gm.findPairs({ ...set, type }), new RegExp(`set\\.type is '${type}'.*World`));
     throwsType(() => gm.sweepAll({ ...set, vx: 0, vy: 0 }, 1, { ...set, type }), /targets\.type.*World/);
   }
