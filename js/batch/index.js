@@ -6,3 +6,4 @@ export * as batch from './kernels.js';
 export * from './positions.js';
 export * from './set-queries.js';
 export * from './crowds.js';
+export { diffPairs } from './pair-changes.js';

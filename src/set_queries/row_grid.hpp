@@ -21,7 +21,7 @@ namespace gamemath {
 ///     | | | | | | | | | | |
 ///
 /// The grid covers where most rows are, and the cells of its rim take in all that lies beyond them. A few
-/// giants, which would widen every search, have a run of their own that every search tests.
+/// oversized rows, which would widen every search, have a run of their own that every search tests.
 class RowGrid {
  public:
   /// A search that would test more rows gives up.
@@ -53,14 +53,27 @@ class RowGrid {
   /// The side of the square that a row has to itself, on average.
   [[nodiscard]] double spacing() const { return spacing_; }
 
-  /// Covers the rows within `reach` of a point. The cost is the distance, and may be up to `limit`.
-  [[nodiscard]] Window around(Vec2 point, double reach, double limit) const {
-    return windowOf(point, {}, 0, 0, reach, limit);
+  /// Finds the bounds of the rows, for `gapTo` and `around`.
+  void measureBounds();
+
+  /// Along each axis, a distance from the point that no row is within.
+  [[nodiscard]] Vec2 gapTo(Vec2 point) const {
+    return gapBetween({point, point}, bounds_) * (1 - kFloatError);
+  }
+
+  /// Covers the rows within `reach` of a point. The cost is the distance, and may be up to `limit`. `gap` is
+  /// the point's `gapTo`.
+  [[nodiscard]] Window around(Vec2 point, Vec2 gap, double reach, double limit) const {
+    F64x2 spread = splat(reach);
+    // From outside the rows' bounds, only a sliver of the disc reaches in.
+    if (gap != Vec2{})
+      spread = squareRoot(greater(spread * spread - F64x2{gap.y * gap.y, gap.x * gap.x}, F64x2{}));
+    return windowOf(point, {}, 0, 0, reach, spread, limit);
   }
 
   /// Covers the rows that a disc meets on a move. The cost is how far it has gone by then.
   [[nodiscard]] Window along(Vec2 from, Vec2 way, double travel, double radius) const {
-    return windowOf(from, way, travel, radius, 0, travel);
+    return windowOf(from, way, travel, radius, 0, F64x2{}, travel);
   }
 
   [[nodiscard]] bool coversAll(const Window& window) const {
@@ -92,11 +105,11 @@ class RowGrid {
 
  private:
   static constexpr int kMostLines = 24;
-  static constexpr int kMostGiants = 32;
+  static constexpr int kMostOversized = 32;
 
   void fitTo(const Set& set, Layers askers);
   int measure(const Set& set, Layers askers);
-  void setGiantsApart(int count);
+  void setOversizedApart(int count);
   void sortByCell(int count);
 
   /// The nearest whole number to each lane, within 0 and `last`. It never falls as a lane rises.
@@ -105,13 +118,13 @@ class RowGrid {
            std::bit_cast<I32x4>(noFraction);
   }
 
-  [[nodiscard]] Window windowOf(Vec2 from, Vec2 way, double travel, double radius, double reach,
+  [[nodiscard]] Window windowOf(Vec2 from, Vec2 way, double travel, double radius, double reach, F64x2 spread,
                                 double limit) const {
     const F64x2 start = F64x2{from.x, from.y} - F64x2{origin_.x, origin_.y};
     const F64x2 end = start + F64x2{way.x, way.y} * travel;
     const double lengths = std::abs(start[0]) + std::abs(start[1]) + travel + radius + reach;
     radius += lengths * kFloatError + padding_;
-    const double grown = radius + reach + largestRadius_;
+    const F64x2 grown = spread + (radius + largestRadius_);
     const F32x4 edges = narrow(lesser(start, end) - grown, greater(start, end) + grown);
     const F32x4 line = narrow(start, F64x2{way.x, way.y});
     Window window{std::bit_cast<std::array<std::int32_t, 4>>(
@@ -126,9 +139,9 @@ class RowGrid {
     return window;
   }
 
-  /// `judge` takes four discs as seen from the window, and gives their costs and whether to keep them.
-  template <class Judge>
-  [[nodiscard]] [[gnu::always_inline]] int gather(const Window& window, Candidates out, Judge judge) const {
+  /// `costsOf` takes four discs as seen from the window, and gives their costs and whether to keep them.
+  template <class Test>
+  [[nodiscard]] [[gnu::always_inline]] int gather(const Window& window, Candidates out, Test costsOf) const {
     const auto [left, top, right, bottom] = window.cells;
     if (top < 0) return -1;
     const F32x4 fromX = splat(window.x);
@@ -138,26 +151,27 @@ class RowGrid {
     const auto test = [&](int at, int end) __attribute__((always_inline)) {
       // Most runs take one step, and an empty one costs less than a branch to pass it by.
       do {
-        const auto [costs, keep] = judge(load<F32x4>(&x_[at]) - fromX, load<F32x4>(&y_[at]) - fromY,
-                                         load<F32x4>(&radius_[at]) + ownRadius);
+        const auto [costs, keep] = costsOf(load<F32x4>(&x_[at]) - fromX, load<F32x4>(&y_[at]) - fromY,
+                                           load<F32x4>(&radius_[at]) + ownRadius);
         const unsigned lanes = laneBits(keep) & ((1U << std::min(end - at, 4)) - 1);
         storePacked(out.rows + count, load<I32x4>(&rows_[at]), lanes);
         count += storePacked(out.costs + count, std::bit_cast<I32x4>(greater(F32x4{}, costs)), lanes);
         at += 4;
       } while (at < end);
     };
-    int rowsLeft = kMostRows - (giantsEnd_ - giantsBegin_);
+    int rowsLeft = kMostRows - (oversizedEnd_ - oversizedBegin_);
     const std::int32_t* starts = &cellStarts_[top * columns_];
     for (int line = top; line <= bottom; ++line, starts += columns_) {
       rowsLeft -= starts[right + 1] - starts[left];
       if (rowsLeft < 0) return -1;
       test(starts[left], starts[right + 1]);
     }
-    if (giantsBegin_ < giantsEnd_) test(giantsBegin_, giantsEnd_);
+    if (oversizedBegin_ < oversizedEnd_) test(oversizedBegin_, oversizedEnd_);
     return count;
   }
 
   Vec2 origin_;
+  Aabb bounds_;
   double spacing_ = 0;
   int columns_ = 0;
   int lines_ = 0;
@@ -170,12 +184,13 @@ class RowGrid {
   F32x4 narrowing_ = splat(1 - kFloatError);
   /// For the tolerance of the exact tests.
   double padding_ = 0;
-  /// Giants aside.
+  /// Oversized rows aside.
   double largestRadius_ = 0;
   /// 0 if too many rows are beyond the range of floats, so that every search gives up.
   double longestSearch_ = 0;
 
-  // In the set's order. After the grid's cells come one for giants, and one for rows that are left out.
+  // In the set's order. After the grid's cells come one for oversized rows, and one for rows that are left
+  // out.
   Buffer<float> unsorted_;
   Buffer<std::int32_t> cells_;
   // In the order of cells.
@@ -184,8 +199,8 @@ class RowGrid {
   Buffer<float> y_;
   Buffer<float> radius_;
   Buffer<std::int32_t> rows_;
-  int giantsBegin_ = 0;
-  int giantsEnd_ = 0;
+  int oversizedBegin_ = 0;
+  int oversizedEnd_ = 0;
 };
 
 }  // namespace gamemath
