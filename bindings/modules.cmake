@@ -12,7 +12,8 @@ else()
     list(FILTER core_sources INCLUDE REGEX "/src/(${names})")
     set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS ${level} SKIP_PRECOMPILE_HEADERS ON)
   endfunction()
-  optimise(-O3 crowds/ pairs/ set_queries/ index/ math/noise "collision/(convex_overlap|minkowski|axis_aligned)"
+  optimise(-O3 crowds/ "pairs/(strip_(sweep|table)|narrow_phase|pair_(scan|blocks))" set_queries/
+    "index/(row_scan|tree_search|box_overlaps)" math/noise "collision/(convex_overlap|minkowski|axis_aligned)"
     "world/(broad_phase|contact_tracker)" "navigation/(path_search|steering|aiming)")
   optimise(-Oz "shapes/(decomposition|polygon_builder|outline|transformed|ellipse)" math/path_builder
     "tiles/(tile_kinds|tile_map_definition)" "world/(outliner|polygon_pool|snapshot/map_record)"

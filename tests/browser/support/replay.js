@@ -147,7 +147,7 @@ export function replay() {
     note([world.moveAndCarry(lift, { x: gm.cos(frame / 9), y: gm.sin(frame / 7) }, { turn: 0.02 * t })]);
     const goal = { x: 20 + 216 * t, y: 128 };
     const field = grid.flowTo(goal);
-    field.steer(horde, 80);
+    field.steer(horde, 80, 0.02);
     gm.avoid(horde, 0.02);
     note([
       world.slideMany(horde, 0.02),
@@ -160,6 +160,10 @@ export function replay() {
       world.raycastMany({ x1: goal.x, y1: goal.y, x2: horde.x, y2: horde.y }),
       world.outlines(gm.bounds(a)),
     ]);
+
+    const blades = { ...crates, type: 'box', rotation: crowd.vx, ignoreGroup: frame % 2 };
+    const cuts = gm.findContactsBetween(blades, horde);
+    note([cuts, gm.diffPairs(gm.findPairs(crates), cuts), world.sweepMany(horde, 0.3)]);
 
     // The bytes are in the hash, so every engine restores the very bytes that the others save.
     const saved = world.save();
