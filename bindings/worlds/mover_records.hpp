@@ -10,18 +10,22 @@ struct SlideCall {
   Vec2 velocity;
   double dt;
   SlideOptions options;
+  /// Rising, in each call.
+  Array<std::int32_t> ignored;
 };
 
 struct BounceCall {
   Vec2 velocity;
   double dt;
   BounceOptions options;
+  Array<std::int32_t> ignored;
 };
 
 struct CarryCall {
   Vec2 delta;
   double turn;
   std::uint32_t mask;
+  Array<std::int32_t> ignored;
 };
 
 struct MoveHitList {

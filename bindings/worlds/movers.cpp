@@ -22,20 +22,22 @@ records::IndexList listOf(const Buffer<int>& ids) { return {ids.size(), ids.data
 EMSCRIPTEN_BINDINGS(movers) {
   expose("moveAndSlide", [](std::uintptr_t address, int id) {
     World& world = worldAt(address);
-    const auto [velocity, dt, options] = received<records::SlideCall>();
-    const Slide slide = moveAndSlide(world, world.shapeAt(id), velocity, dt, options, moveWorkspace);
+    const auto [velocity, dt, options, ignored] = received<records::SlideCall>();
+    const Slide slide =
+        moveAndSlide(world, world.shapeAt(id), velocity, dt, options, moveWorkspace, ignored.items());
     reply(records::SlideResult{slide, hitList(), listOf(moveWorkspace.crossed)});
   });
   expose("moveAndBounce", [](std::uintptr_t address, int id) {
     World& world = worldAt(address);
-    const auto [velocity, dt, options] = received<records::BounceCall>();
-    const Bounce bounce = moveAndBounce(world, world.shapeAt(id), velocity, dt, options, moveWorkspace);
+    const auto [velocity, dt, options, ignored] = received<records::BounceCall>();
+    const Bounce bounce =
+        moveAndBounce(world, world.shapeAt(id), velocity, dt, options, moveWorkspace, ignored.items());
     reply(records::BounceResult{bounce, hitList(), listOf(moveWorkspace.crossed)});
   });
   expose("moveAndCarry", [](std::uintptr_t address, int id) {
     World& world = worldAt(address);
-    const auto [delta, turn, mask] = received<records::CarryCall>();
-    moveAndCarry(world, world.at(id), delta, turn, mask, carry, moveWorkspace);
+    const auto [delta, turn, mask, ignored] = received<records::CarryCall>();
+    moveAndCarry(world, world.at(id), delta, turn, mask, carry, moveWorkspace, ignored.items());
     reply(records::CarryResult{listOf(carry.carried), listOf(carry.crushed)});
   });
 }

@@ -32,8 +32,15 @@ export function listFor(caller, out, set, otherSet) {
  * @param {any} options
  */
 export function refuseList(caller, name, options) {
-  if (options?.count !== undefined)
-    throw new TypeError(`${caller}: ${name} is an earlier result; to refill it, pass null before it`);
+  if (options?.count !== undefined) throw misplacedResult(caller, name);
+}
+
+/**
+ * @param {string} caller
+ * @param {string} name The argument that it was passed as.
+ */
+export function misplacedResult(caller, name) {
+  return new TypeError(`${caller}: ${name} is an earlier result; to refill it, pass null before it`);
 }
 
 /**

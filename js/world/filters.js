@@ -1,36 +1,42 @@
 import { arrayKind } from '../bridge/columns.js';
+import { misplacedResult } from '../bridge/lists.js';
 import { readPoint } from '../bridge/points.js';
 import { bitsOf, MAX_INT32, wrongType } from '../errors.js';
 import { checkedId } from './state.js';
 
+/** @import { ArrayArgument } from '../bridge/arrays.js' */
 /** @import { FilterOptionsRecord } from '../generated/records.js' */
 /** @import { Column, Filter } from '../types.js' */
 
 /**
  * Each record keeps its own array of ids, so that a call from a getter cannot overwrite it.
- * @type {WeakMap<FilterOptionsRecord, Int32Array>}
+ * @type {WeakMap<ArrayArgument, Int32Array>}
  */
 const ignoredIds = /* @__PURE__ */ new WeakMap();
 
 /**
+ * Checks an id or an array of ids, and copies them, rising, into a record's array.
  * @param {string} caller
- * @param {Column} ids
- * @param {FilterOptionsRecord} record
+ * @param {string} name
+ * @param {number | Column} ids
+ * @param {ArrayArgument} ignored
  */
-function readIgnored(caller, ids, record) {
-  const count = ids.length;
-  let copy = ignoredIds.get(record);
+export function readIgnored(caller, name, ids, ignored) {
+  const isOne = typeof ids === 'number';
+  if (!isOne && !arrayKind(ids)) throw wrongType(caller, name, 'the id of a body, or an array of ids', ids);
+  const count = isOne ? 1 : ids.length;
+  let copy = ignoredIds.get(ignored);
   // All of it is sorted and sent, so it must not be much too long either.
   if (copy === undefined || copy.length < count || copy.length > 4 * count + 16)
-    ignoredIds.set(record, (copy = new Int32Array(2 * count + 4)));
+    ignoredIds.set(ignored, (copy = new Int32Array(2 * count + 4)));
   let rising = true;
   for (let k = 0; k < count; k++) {
-    const id = ids[k];
-    copy[k] = typeof id === 'number' && (id | 0) === id ? id : checkedId(caller, id, `filter.ignore[${k}]`);
+    const id = isOne ? ids : ids[k];
+    copy[k] = typeof id === 'number' && (id | 0) === id ? id : checkedId(caller, id, isOne ? name : `${name}[${k}]`);
     if (k > 0 && id < copy[k - 1]) rising = false;
   }
   if (!rising) copy.fill(MAX_INT32, count).sort();
-  record.ignored.set(copy, count);
+  ignored.set(copy, count);
 }
 
 /**
@@ -51,13 +57,12 @@ export function readFilter(caller, filter, sensors, record) {
   }
   if (typeof filter !== 'object')
     throw wrongType(caller, 'filter', 'a mask or {mask, ignore, sensors, oneWay, up}', filter);
+  if ('count' in filter || 'startedInside' in filter) throw misplacedResult(caller, 'filter');
   const { ignore, up } = filter;
   record.mask = bitsOf(caller, 'filter.mask', filter.mask ?? -1);
   record.sensors = Boolean(filter.sensors ?? sensors);
   record.oneWay = Boolean(filter.oneWay ?? true);
   if (up != null) readPoint(caller, 'filter.up', up, record.up);
   if (typeof ignore === 'number') record.ignore = checkedId(caller, ignore, 'filter.ignore');
-  else if (ignore == null) return;
-  else if (arrayKind(ignore)) readIgnored(caller, ignore, record);
-  else throw wrongType(caller, 'filter.ignore', 'the id of a body, or an array of ids', ignore);
+  else if (ignore != null) readIgnored(caller, 'filter.ignore', ignore, record.ignored);
 }

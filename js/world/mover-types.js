@@ -1,4 +1,4 @@
-/** @import { FloatColumn, IndexList, Point, ShapeSet, WritableVectors } from '../types.js' */
+/** @import { Column, FloatColumn, IndexList, Point, ShapeSet, WritableVectors } from '../types.js' */
 /** @import { Vec2 } from '../math/vec2.js' */
 
 /** @typedef {{ count: number, id: Int32Array, x: Float64Array, y: Float64Array, normalX: Float64Array, normalY: Float64Array, column: Int32Array, row: Int32Array }} MoveHits In time order. `x`, `y` is the point that was hit. */
@@ -9,8 +9,11 @@
  * @property {number} [maxSlope] The steepest floor, in radians. The default is 50°.
  * @property {number} [snap] A body that was on a floor, and is not jumping, is pulled down to one this near. The default is 0.
  * @property {number} [step] A body on a floor walks up a ledge no higher than this. The default is 0.
+ * @property {number} [push] A mask. Moving bodies whose `layer` shares a bit with it are shoved along, until they are blocked. The default is 0.
+ * @property {number} [nudge] A body that clips a corner by no more than this is shifted past it, but never up onto a ledge. The default is 0.
  * @property {boolean} [dropThrough] Ignore one-way surfaces.
  * @property {number} [mask] Only bodies whose `layer` shares a bit with it block this move.
+ * @property {number | Column} [ignore] An id, or an array of ids, that this move takes no notice of.
  * @property {boolean} [sensors] List in `crossed` the sensors on the way.
  */
 
@@ -22,7 +25,7 @@
  * @property {Vec2} floorNormal (0, 0) in the air.
  * @property {number} floorId -1 in the air.
  * @property {Vec2} wallNormal The normal of the last wall hit; (0, 0) if none.
- * @property {boolean} crushed The body has no way out of an overlap, and is where it overlaps least.
+ * @property {boolean} crushed The body has no way out of an overlap, and is where it overlaps least without sinking into a wall or floor.
  * @property {MoveHits} hits
  * @property {IndexList} crossed With the option `sensors`, the ids of the sensors that the body overlapped anywhere on its way, in the order met. Otherwise it is empty.
  */
@@ -32,6 +35,7 @@
  * @property {number} [restitution] The default is 1.
  * @property {number} [maxHits] The move stops after this many (16), so that a game can remove a brick and go on.
  * @property {number} [mask] Only bodies whose `layer` shares a bit with it block this move.
+ * @property {number | Column} [ignore] An id, or an array of ids, that this move takes no notice of.
  * @property {boolean} [sensors] List in `crossed` the sensors on the way.
  */
 
@@ -46,6 +50,7 @@
  * @typedef {object} CarryOptions
  * @property {number} [turn] Radians by which a box or a polygon turns about its position. The default is 0.
  * @property {number} [mask] Only bodies whose `layer` shares a bit with it are carried or pushed.
+ * @property {number | Column} [ignore] An id, or an array of ids, of bodies that are neither carried nor pushed.
  */
 
 /**

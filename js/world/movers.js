@@ -1,6 +1,7 @@
 // Moves a world's bodies against each other. world.js documents each.
+import { misplacedResult } from '../bridge/lists.js';
 import { readPoint } from '../bridge/points.js';
-import { bitsOf, integerIn, numberIn, optionalObject, requireObject, requireWritable } from '../errors.js';
+import { bitsOf, integerIn, numberIn, requireObject, requireWritable } from '../errors.js';
 import { MAX_COORDINATE } from '../generated/constants.js';
 import { worlds } from '../generated/worlds.js';
 import {
@@ -13,6 +14,7 @@ import {
 } from '../generated/records.js';
 import { refillVector } from '../math/vec2.js';
 import { resultFor } from '../shapes/results.js';
+import { readIgnored } from './filters.js';
 import { checkedId } from './state.js';
 
 /** @import { BounceOptions, CarryOptions, Point, SlideOptions } from '../types.js' */
@@ -41,7 +43,22 @@ function listIn(caller, name, list) {
 }
 
 /**
- * Reads what every move has. Whatever cannot be written throws here, before the body has moved.
+ * Reads the options that every move has, and returns the mask.
+ * @param {string} caller
+ * @param {SlideCallRecord | BounceCallRecord | CarryCallRecord} call
+ * @param {any} options
+ */
+function readShared(caller, call, options) {
+  if (options == null) return ALL_LAYERS;
+  requireObject(caller, 'options', options);
+  const { hits, carried, ignore, mask } = options;
+  if ((hits ?? carried)?.count !== undefined) throw misplacedResult(caller, 'options');
+  if (ignore != null) readIgnored(caller, 'ignore', ignore, call.ignored);
+  return mask == null ? ALL_LAYERS : bitsOf(caller, 'mask', mask);
+}
+
+/**
+ * Reads what a slide and a bounce have. Whatever cannot be written throws here, before the body has moved.
  * @param {string} caller
  * @param {SlideCallRecord | BounceCallRecord} call
  * @param {Point} velocity
@@ -50,12 +67,10 @@ function listIn(caller, name, list) {
  */
 function openMove(caller, call, velocity, options, out) {
   const result = resultFor(caller, out);
-  optionalObject(caller, 'options', options);
+  call.options.move.mask = readShared(caller, call, options);
   readPoint(caller, 'velocity', velocity, call.velocity);
   refillVector(velocity, call.velocity);
   requireWritable(caller, 'out', result);
-  const mask = options?.mask;
-  call.options.move.mask = mask == null ? ALL_LAYERS : bitsOf(caller, 'mask', mask);
   call.options.move.sensors = Boolean(options?.sensors);
   return result;
 }
@@ -85,6 +100,10 @@ export function moveAndSlide(world, id, velocity, dt, options, out) {
   );
   call.options.snap = numberIn(caller, 'snap', options?.snap ?? 0, 0, MAX_COORDINATE);
   call.options.step = numberIn(caller, 'step', options?.step ?? 0, 0, MAX_COORDINATE);
+  const nudge = options?.nudge;
+  const push = options?.push;
+  call.options.nudge = nudge == null ? 0 : numberIn(caller, 'nudge', nudge, 0, MAX_COORDINATE);
+  call.options.push = push == null ? 0 : bitsOf(caller, 'push, a mask of layers,', push);
   call.options.dropThrough = Boolean(options?.dropThrough);
   const slide = SlideResultRecord.take();
   slide.hits.open(listIn(caller, 'out.hits', result.hits), SPARE_ENTRIES);
@@ -145,10 +164,9 @@ export function moveAndCarry(world, id, delta, options, out) {
   const call = CarryCallRecord.take();
   const result = resultFor(caller, out);
   requireWritable(caller, 'out', result);
-  optionalObject(caller, 'options', options);
+  call.mask = readShared(caller, call, options);
   readPoint(caller, 'delta', delta, call.delta);
   call.turn = numberIn(caller, 'turn', options?.turn ?? 0, -MAX_COORDINATE, MAX_COORDINATE);
-  call.mask = bitsOf(caller, 'mask', options?.mask ?? ALL_LAYERS);
   const carry = CarryResultRecord.take();
   carry.carried.open(listIn(caller, 'out.carried', result.carried), SPARE_ENTRIES);
   // The result of a slide has a `crushed` too, and may be passed as `out`.

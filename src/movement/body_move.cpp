@@ -14,6 +14,7 @@ using Crossing = MoveWorkspace::SensorCrossing;
 void findCrossings(World& world, const Body& body, const Mover& mover, Buffer<Crossing>& crossings) {
   Filter filter = Filter::blocking(body);
   filter.sensors = true;
+  filter.ignored = mover.filter().ignored;
   const std::span<const Vec2> path = mover.path();
   double gone = 0;
   for (std::size_t k = path.size() > 1 ? 1 : 0; k < path.size(); ++k) {

@@ -13,9 +13,11 @@ struct MoveOptions {
   bool sensors = false;
 };
 
-inline Filter blockersOf(const Body& body, const MoveOptions& options) {
+/// `ignored` is ids, rising.
+inline Filter blockersOf(const Body& body, const MoveOptions& options, std::span<const int> ignored) {
   Filter filter = Filter::blocking(body);
   filter.mask &= options.mask;
+  filter.ignored = ignored;
   return filter;
 }
 

@@ -14,9 +14,10 @@ constexpr double kGreatestSpeed = 1e40;
 }  // namespace
 
 Bounce moveAndBounce(World& world, Body& body, Vec2 velocity, double dt, const BounceOptions& options,
-                     MoveWorkspace& workspace) {
+                     MoveWorkspace& workspace, std::span<const int> ignored) {
   workspace.hits.clear();
-  Mover mover(workspace, world, blockersOf(body, options.move), body.shape, {}, length(velocity) * dt);
+  Mover mover(workspace, world, blockersOf(body, options.move, ignored), body.shape, {},
+              length(velocity) * dt);
   leaveOverlaps(mover, false);
   while (dt > 0 && workspace.hits.size() < options.maxHits) {
     const auto gone = mover.advance(velocity * dt);

@@ -16,6 +16,6 @@ struct Bounce {
 };
 
 Bounce moveAndBounce(World& world, Body& body, Vec2 velocity, double dt, const BounceOptions& options,
-                     MoveWorkspace& workspace);
+                     MoveWorkspace& workspace, std::span<const int> ignored = {});
 
 }  // namespace gamemath

@@ -7,8 +7,9 @@
 namespace gamemath {
 namespace {
 
-/// The cosine, from straight down, of the flattest move that counts as a fall.
-constexpr double kFallCosine = std::numbers::sqrt2 / 2;
+/// The cosine, from straight down, of the flattest move that counts as a fall. A walk down 45 degrees is
+/// not one, however it rounds.
+constexpr double kFallCosine = std::numbers::sqrt2 / 2 + kRestingSlack;
 
 Filter forFooting(Filter filter, const Footing& footing) {
   filter.oneWay = filter.oneWay && footing.up != Vec2{};
@@ -31,6 +32,19 @@ Mover::Mover(MoveWorkspace& workspace, World& world, Filter filter, const Shape&
 void Mover::returnTo(const Mark& mark) {
   if (mark.position != position_) jumpTo(mark.position);
   workspace().stops.resize(mark.stops);
+}
+
+void Mover::pause() {
+  std::swap(workspace_.stops, workspace_.pausedStops);
+  std::swap(workspace_.hits, workspace_.pausedHits);
+}
+
+void Mover::resume() {
+  pause();
+  workspace_.mover = this;
+  surroundings_.forget();
+  jumpTo(position_);
+  workspace_.stops.pop();
 }
 
 void Mover::jumpTo(Vec2 position) {

@@ -46,6 +46,7 @@ class Mover {
 
   [[nodiscard]] const MoverShape& shape() const { return shape_; }
   [[nodiscard]] const Footing& footing() const { return footing_; }
+  [[nodiscard]] const Filter& filter() const { return surroundings_.filter(); }
   [[nodiscard]] double slop() const { return shape_.slop; }
   [[nodiscard]] Vec2 position() const { return position_; }
   [[nodiscard]] MoveWorkspace& workspace() const {
@@ -63,6 +64,7 @@ class Mover {
   std::span<const Face> faces();
   /// Directions are of unit length.
   [[nodiscard]] bool isBlocked(Vec2 direction) const;
+  [[nodiscard]] bool blocks(const Touching& touching, Vec2 direction) const;
   /// The best face to blame for blocking a direction.
   std::optional<Face> blocker(Vec2 direction) { return bestFace(direction, false); }
   /// The same among floors.
@@ -78,12 +80,15 @@ class Mover {
   [[nodiscard]] Mark mark() const { return {position_, workspace().stops.size()}; }
   void returnTo(const Mark& mark);
 
+  /// Between these, other movers may take the workspace and change the world. Its path and hits are kept.
+  void pause();
+  void resume();
+
   /// While this is on, only static bodies block.
   void passThroughMovers(bool passes) { staticOnly_ = passes; }
 
  private:
   std::optional<double> travel(Vec2 delta, bool toTheEnd);
-  [[nodiscard]] bool blocks(const Touching& touching, Vec2 direction) const;
   [[nodiscard]] bool wouldCrossCentre(const Touching& touching, Vec2 direction) const;
   void addCornerFaces(const Touching& corner);
   std::optional<Face> bestFace(Vec2 direction, bool floorsOnly);

@@ -5,7 +5,7 @@
 namespace gamemath {
 namespace {
 
-constexpr int kMostNudges = 4;
+constexpr int kMostTries = 4;
 
 }  // namespace
 
@@ -17,22 +17,22 @@ void settle(Mover& mover) {
     return restsOn(touching) && touching.obstacle->overlapsByRounding(mover.position(), touching.gap);
   };
   if (std::ranges::none_of(mover.touching(), offends)) return;
-  Buffer<MoveLimit>& nudgeLimits = mover.workspace().nudgeLimits;
+  Buffer<MoveLimit>& settleLimits = mover.workspace().settleLimits;
   const Mover::Mark start = mover.mark();
   double clearance = kEpsilon * (largestPart(start.position) + mover.shape().size());
-  for (int nudge = 0; nudge < kMostNudges; ++nudge, clearance *= 2) {
-    nudgeLimits.clear();
+  for (int tries = 0; tries < kMostTries; ++tries, clearance *= 2) {
+    settleLimits.clear();
     // At first only what offends must gain room, since an exact fit has none to give.
     for (const Face& face : mover.faces()) {
       const Touching& touching = *face.touching;
       if (!restsOn(touching)) continue;
       const double depth = -touching.gap.width;
       const double offset = offends(touching) ? greater(depth, 0.0) + clearance
-                            : nudge > 0       ? depth + clearance
+                            : tries > 0       ? depth + clearance
                                               : lesser(depth, 0.0);
-      nudgeLimits.push({touching.gap.normal, offset});
+      settleLimits.push({touching.gap.normal, offset});
     }
-    const auto move = shortestMove(nudgeLimits, kFirstPushStep * clearance);
+    const auto move = shortestMove(settleLimits, kFirstPushStep * clearance);
     if (!move || largestPart(*move) > kFloorReach * mover.slop()) break;
     mover.jumpTo(mover.position() + *move);
     if (std::ranges::none_of(mover.touching(), offends)) return;

@@ -1,6 +1,7 @@
 #include "movement/slide.hpp"
 
 #include "movement/overlaps.hpp"
+#include "movement/pusher.hpp"
 #include "movement/settle.hpp"
 
 namespace gamemath {
@@ -24,18 +25,23 @@ Vec2 unit(Vec2 v) { return v == Vec2{} ? Vec2{} : normalize(v / largestPart(v));
 }  // namespace
 
 Slide moveAndSlide(World& world, Body& body, Vec2 velocity, double dt, const SlideOptions& options,
-                   MoveWorkspace& workspace) {
+                   MoveWorkspace& workspace, std::span<const int> ignored) {
   if (std::exchange(workspace.slope, options.maxSlope) != options.maxSlope)
     workspace.slopeCosine = std::cos(options.maxSlope);
   const Footing footing{unit(options.up), greater(workspace.slopeCosine - kCosineSlack, kCosineSlack)};
-  Filter filter = blockersOf(body, options.move);
+  Filter filter = blockersOf(body, options.move, ignored);
   filter.oneWay = !options.dropThrough;
   Mover mover(workspace, world, filter, body.shape, footing,
               kUsualReach * largestPart(velocity) * dt + options.snap);
-  const Gait gait{body.ground, options.snap, options.step, options.maxSlope > 0};
+  std::optional<Pusher> pusher;
+  if (options.push != 0)
+    pusher.emplace(world, body, mover, Filter{.mask = options.push, .ignore = body.id, .ignored = ignored});
+  const Gait gait{body.ground,          options.snap,  options.step,
+                  options.maxSlope > 0, options.nudge, pusher ? &*pusher : nullptr};
   const Slide result = slideClear(mover, velocity, dt, gait);
   endMove(world, body, mover, options.move);
   world.setGround(body, result.ground, footing.up, footing.floorCosine);
+  if (pusher) pusher->finish();
   return result;
 }
 

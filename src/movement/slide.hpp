@@ -13,10 +13,13 @@ struct SlideOptions {
   double step = 0;
   bool dropThrough = false;
   MoveOptions move;
+  /// The layers of the moving bodies that it shoves.
+  std::uint32_t push = 0;
+  double nudge = 0;
 };
 
 Slide moveAndSlide(World& world, Body& body, Vec2 velocity, double dt, const SlideOptions& options,
-                   MoveWorkspace& workspace);
+                   MoveWorkspace& workspace, std::span<const int> ignored = {});
 
 struct ShapeSlide {
   Vec2 position;

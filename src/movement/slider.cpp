@@ -7,6 +7,8 @@
 
 #include "collision/region.hpp"
 #include "movement/ledge.hpp"
+#include "movement/opening.hpp"
+#include "movement/pusher.hpp"
 
 namespace gamemath {
 namespace {
@@ -56,7 +58,9 @@ class Slider {
         if (!jumping_) return;
         // A wall that ends the walk does not end the jump.
         intent_ = rate = up() * greater(dot(rate, up()), 0.0);
-      } else {
+      } else if (const Push pushed = pushInFlight(rate, dt); pushed == Push::Arrived) {
+        return;
+      } else if (pushed == Push::Blocked && !nudge(rate, dt)) {
         rate = deflect(rate);
       }
     }
@@ -69,12 +73,15 @@ class Slider {
       result_.floorNormal = withoutNegativeZero(isFloor ? floor->normal : up());
       result_.floorId = floor->obstacle().surface().id;
       result_.ground = isFloor || !onStep_ ? Ground::Floor : Ground::Step;
+      if (mover_.path().size() > 1) alignTo(*floor);
     }
     result_.velocity = withoutNegativeZero(result_.velocity);
     return result_;
   }
 
  private:
+  using Push = Pusher::Outcome;
+
   /// A way on from a block.
   struct Deflection {
     Face face;
@@ -176,7 +183,60 @@ class Slider {
     return result_.velocity = {};
   }
 
+  Push push(Vec2 direction, double rest) {
+    return gait_.pusher != nullptr ? gait_.pusher->push(direction, rest) : Push::Blocked;
+  }
+
+  // A level push does not clear the way for a fall onto a body's shoulder, and more would squirt it away.
+  Push pushInFlight(Vec2 rate, double dt) {
+    if (gait_.pusher == nullptr) return Push::Blocked;
+    const double rest = length(rate) * dt;
+    const auto face = mover_.blocker(normalize(rate));
+    const int id = face && isSteep(*face, rate) ? face->obstacle().surface().id : 0;
+    if (id != 0 && std::exchange(shoulderId_, id) == id && rest > kCornerReach * mover_.slop())
+      return Push::Blocked;
+    return push(normalize(rate), rest);
+  }
+
+  /// Takes an opening, if one is near, and leaves in `rate` and `dt` the rest of the move.
+  bool nudge(Vec2& rate, double& dt) {
+    const auto opening =
+        gait_.nudge > 0 && !nudged_ ? findOpening(mover_, rate, dt, gait_.nudge) : std::nullopt;
+    if (!opening) return false;
+    const auto [inward, aside, shift, isGap] = *opening;
+    const Vec2 through = inward * dot(rate, inward);
+    const double across = dot(rate, aside);
+    if (shift == 0) {
+      // It leans on the far side of the gap, which would otherwise turn it out again.
+      if (across > -kCosineSlack * largestPart(rate)) return false;
+      if (const auto wall = mover_.blocker(normalize(rate))) recordWall(*wall);
+      result_.velocity = along(result_.velocity, aside);
+      intent_ = rate = through;
+      return true;
+    }
+    nudged_ = true;
+    mover_.advance(aside * shift);
+    // Half of the time goes on getting past the corner, and the other half on all the way across that is
+    // left.
+    const double share = across > 0 ? 1 - shift / greater(across * dt, shift) : 1;
+    dt /= 2;
+    mover_.advance(through * dt);
+    rate = through + aside * (2 * across * share);
+    return true;
+  }
+
   // Footing
+
+  /// Takes out the rounding that a slope leaves in the height of a mover on a level floor.
+  void alignTo(const Face& floor) {
+    const Gap& gap = floor.touching->gap;
+    if (gap.width == 0 || gap.normal != floor.normal || gap.normal.x * gap.normal.y != 0 ||
+        floor.touching->isInside())
+      return;
+    const Vec2 position = mover_.position() - gap.normal * gap.width;
+    if (position != mover_.position() && !floor.obstacle().overlapsByRounding(position, {}))
+      mover_.jumpTo(position);
+  }
 
   /// What the mover stands on: a floor, the crease between two steep sides, or the edge of a step.
   std::optional<Face> support() {
@@ -321,6 +381,9 @@ class Slider {
       const Stride stride = lowestStride(heading);
       if (stride.slope == kInfinity) {
         const Vec2 start = mover_.position();
+        const Push pushed = push(heading, left * distance);
+        if (pushed == Push::Arrived) break;
+        if (pushed == Push::Moved) continue;
         if (getPast(heading)) {
           left += dot(start - mover_.position(), heading) / distance;
           continue;
@@ -331,6 +394,7 @@ class Slider {
       }
       const double share = lesser(left, stride.run / distance);
       const Vec2 leg = (level + up() * (stride.slope * distance)) * share;
+      const Vec2 start = mover_.position();
       const auto gone = mover_.advance(leg);
       unaskedRise_ = greater(unaskedRise_ + stride.slope * distance * share * gone.value_or(1), 0.0);
       if (!gone && share == left) break;
@@ -338,8 +402,9 @@ class Slider {
       if (!gone) continue;
       if (const auto floor = mover_.blockingFloor(normalize(leg))) {
         record(*floor);
-      } else if (left < 0) {
-        // Coming down a wall has taken it further than it asked, and the wall bars the way back.
+      } else if (left < 0 || mover_.position() == start) {
+        // Coming down a wall has taken it further than it asked, and the wall bars the way back. Or the
+        // stride was free only by rounding.
         if (const auto wall = mover_.blocker(normalize(leg))) recordWall(*wall);
         break;
       }
@@ -356,6 +421,9 @@ class Slider {
   bool grounded_;
   bool onStep_;
   bool walked_ = false;
+  bool nudged_ = false;
+  /// The last body whose steep side it met in flight.
+  int shoulderId_ = 0;
   int legsLeft_ = kMostLegs;
   int descents_ = 0;
   /// What a flight must not turn against, or sliding along one side of a crease would lead out along the

@@ -4,6 +4,8 @@
 
 namespace gamemath {
 
+class Pusher;
+
 struct Slide {
   /// With the blocked part taken out.
   Vec2 velocity;
@@ -18,7 +20,7 @@ struct Slide {
   Ground ground = Ground::Air;
 };
 
-/// How a mover keeps to the ground.
+/// How a mover keeps to the ground, and gets past what is in its way.
 struct Gait {
   /// Where its last slide ended.
   Ground ground = Ground::Unknown;
@@ -26,6 +28,8 @@ struct Gait {
   double step = 0;
   /// If not, a steep slope is a wall like any other.
   bool hasSlopes = true;
+  double nudge = 0;
+  Pusher* pusher = nullptr;
 };
 
 /// Moves a mover for `dt`, along what it hits, and fills its workspace's `hits`. It gets no deeper into what

@@ -30,6 +30,8 @@ class Surroundings {
   [[nodiscard]] World& world() const { return world_; }
   [[nodiscard]] const Filter& filter() const { return filter_; }
   void setRange(double range) { range_ = range; }
+  /// For when the world has changed, or another has used the store.
+  void forget() { area_ = {}; }
 
   /// In no set order, all that touch a position and some that do not. They last until the next call.
   std::span<Nearby> around(Vec2 position);

@@ -28,6 +28,17 @@ struct Face {
   [[nodiscard]] const Obstacle& obstacle() const { return *touching->obstacle; }
 };
 
+/// A way past the corner that blocks a mover.
+struct Opening {
+  /// The direction through it.
+  Vec2 inward;
+  /// The direction to it, square to that, and how far it is.
+  Vec2 aside;
+  double shift = 0;
+  /// It has another side, like a doorway.
+  bool isGap = false;
+};
+
 struct MoveHit {
   Vec2 point;
   Vec2 normal;

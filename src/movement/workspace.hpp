@@ -1,6 +1,7 @@
 #pragma once
 
 #include "movement/move_limits.hpp"
+#include "movement/passenger.hpp"
 #include "movement/surroundings.hpp"
 #include "movement/touching.hpp"
 #include "world/way_out.hpp"
@@ -26,8 +27,13 @@ struct MoveWorkspace {
   Buffer<Touching> touched;
   Buffer<Face> faces;
   Buffer<Vec2> stops;
+  /// Those of a mover that has paused.
+  Buffer<Vec2> pausedStops;
+  Buffer<MoveHit> pausedHits;
 
-  Buffer<MoveLimit> nudgeLimits;
+  PassengerStore passengers;
+  Buffer<Opening> openings;
+  Buffer<MoveLimit> settleLimits;
   Buffer<SensorCrossing> sensorCrossings;
   Buffer<Interval> solidCrossings;
   WayOut wayOut;
