@@ -123,3 +123,26 @@ export function bitsOf(caller, name, value) {
 export function requireWritable(caller, name, value) {
   if (Object.isFrozen(value)) throw new TypeError(`${caller}: ${name} is frozen, but must be written`);
 }
+
+/**
+ * For a flag that is missing, and may have been set under the name that another library gives it.
+ * @param {string} caller
+ * @param {string} name
+ * @param {string} spelling
+ * @param {unknown} value The value under that spelling.
+ */
+export function refuseSpelling(caller, name, spelling, value) {
+  if (value) throw new TypeError(`${caller}: the option is called ${name}, not ${spelling}`);
+  return false;
+}
+
+/**
+ * For an optional number before `out`, whose place an `out` can take by mistake.
+ * @param {string} caller
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function refuseOut(caller, name, value) {
+  if (typeof value === 'object' && value !== null)
+    throw wrongType(caller, name, 'a number, with out after it', value);
+}

@@ -1,4 +1,4 @@
-import { wrongType } from '../errors.js';
+import { refuseOut, wrongType } from '../errors.js';
 import { Mat2DRecord } from '../generated/records.js';
 import { vectors } from '../generated/vectors.js';
 import { vectorResult } from './vec2.js';
@@ -94,6 +94,9 @@ export class Mat2D {
    * @returns {Mat2D}
    */
   static fromTransform(x, y, rotation = 0, scaleX = 1, scaleY = scaleX, out) {
+    refuseOut('Mat2D.fromTransform', 'rotation', rotation);
+    refuseOut('Mat2D.fromTransform', 'scaleX', scaleX);
+    refuseOut('Mat2D.fromTransform', 'scaleY', scaleY);
     vectors.start().matrixFromTransform(x, y, rotation, scaleX, scaleY);
     const { a, b, c, d, tx, ty } = Mat2DRecord.take().receive(vectors).release();
     return Mat2D.prototype.set.call(out ?? new Mat2D(), a, b, c, d, tx, ty);

@@ -1,5 +1,5 @@
 import { wrongNumber } from '../errors.js';
-import { lastInteger, lengthOf, Rng } from './rng.js';
+import { lastInteger, lengthOf, oneEnd, Rng } from './rng.js';
 
 /** @type {Rng | undefined} */
 let generator;
@@ -20,14 +20,15 @@ export function seedRandom(seed) {
 }
 
 /**
- * A number in [min, max).
+ * A number in [min, max). Give both ends, or neither for [0, 1).
  * @param {number} [min]
  * @param {number} [max]
  * @example
  * between(random(5, 10), 5, 10); // => true
  */
-export function random(min = 0, max = 1) {
-  return shared().range(min, max);
+export function random(min, max) {
+  if (max === undefined && min !== undefined) throw oneEnd('random');
+  return shared().range(min ?? 0, max === undefined ? 1 : max);
 }
 
 /**
@@ -54,10 +55,11 @@ export function randomChoice(items) {
 }
 
 /**
- * True half of the time.
+ * True with the given probability.
+ * @param {number} [probability]
  * @example
  * typeof randomBool(); // => 'boolean'
  */
-export function randomBool() {
-  return shared().bool();
+export function randomBool(probability = 0.5) {
+  return shared().bool(probability);
 }

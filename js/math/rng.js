@@ -1,5 +1,5 @@
 import { arrayKind } from '../bridge/columns.js';
-import { describe, numberIn, requireWritable, wrongNumber, wrongType } from '../errors.js';
+import { describe, numberIn, refuseOut, requireWritable, wrongNumber, wrongType } from '../errors.js';
 import { COLUMN_TYPE_FLOAT64 } from '../generated/constants.js';
 import { math } from '../generated/math.js';
 import { ColumnCallRecord, RngRecord, TextCallRecord } from '../generated/records.js';
@@ -83,6 +83,7 @@ export class Rng {
    * @param {number} max
    */
   range(min, max) {
+    if (max === undefined) throw oneEnd('Rng.range');
     const value = min + (max - min) * this.next();
     return value === max ? min : value;
   }
@@ -173,6 +174,7 @@ export class Rng {
    * @returns {VectorResult<T>}
    */
   inCircle(radius = 1, out) {
+    refuseOut('Rng.inCircle', 'radius', radius);
     takeBack(this.#record, lend(this.#record).randomInCircle(radius));
     return receiveVector(math, out);
   }
@@ -184,11 +186,12 @@ export class Rng {
    * @param {number} [min]
    * @param {number} [max]
    */
-  fill(array, min = 0, max = 1) {
+  fill(array, min, max) {
+    if (max === undefined && min !== undefined) throw oneEnd('Rng.fill');
     const call = callOver('Rng.fill', 'array', array);
     call.rows.output(call.column, 'array', array);
     call.lend(math, 'Rng.fill');
-    takeBack(this.#record, lend(this.#record).randomFill(min, max));
+    takeBack(this.#record, lend(this.#record).randomFill(min ?? 0, max === undefined ? 1 : max));
     call.rows.writeBack(math);
     call.release();
     return array;
@@ -269,4 +272,9 @@ export function lastInteger(caller, min, max) {
   const last = Math.floor(numberIn(caller, 'max', max, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
   if (min > last) throw new RangeError(`${caller}: there is no integer from min ${min} to max ${max}`);
   return last;
+}
+
+/** @param {string} caller */
+export function oneEnd(caller) {
+  return new TypeError(`${caller}: max is missing; give both ends, such as 0 and 10`);
 }

@@ -27,6 +27,13 @@ export function checkEdges(name, box) {
 }
 
 /**
+ * A call with objects has too few arguments, so a test of the last one finds it.
+ * @param {string} caller
+ */
+const tooFewNumbers = (caller, forObjects = 'intersects(a, b) or contains(shape, point)') =>
+  new TypeError(`${caller}: it takes only numbers, and the last is missing; for objects, use ${forObjects}`);
+
+/**
  * Whether two rectangles of positive size overlap. Touching is not overlapping.
  * @param {RectLike} a
  * @param {RectLike} b
@@ -57,6 +64,7 @@ export function aabbOverlap(a, b) {
  * pointInCircle(3, 4, 0, 0, 5); // => false
  */
 export function pointInCircle(px, py, cx, cy, r) {
+  if (r === undefined) throw tooFewNumbers('pointInCircle');
   const dx = px - cx;
   const dy = py - cy;
   return dx * dx + dy * dy < r * r;
@@ -74,6 +82,7 @@ export function pointInCircle(px, py, cx, cy, r) {
  * circleOverlap(0, 0, 3, 5, 0, 3); // => true
  */
 export function circleOverlap(x1, y1, r1, x2, y2, r2) {
+  if (r2 === undefined) throw tooFewNumbers('circleOverlap');
   return pointInCircle(x1, y1, x2, y2, r1 + r2);
 }
 
@@ -89,6 +98,7 @@ export function circleOverlap(x1, y1, r1, x2, y2, r2) {
  * pointInRect(10, 5, 0, 0, 10, 10); // => true
  */
 export function pointInRect(px, py, rx, ry, rw, rh) {
+  if (rh === undefined) throw tooFewNumbers('pointInRect');
   return (
     (rw < 0 ? px >= rx + rw && px <= rx : px >= rx && px <= rx + rw) &&
     (rh < 0 ? py >= ry + rh && py <= ry : py >= ry && py <= ry + rh)
@@ -108,6 +118,7 @@ export function pointInRect(px, py, rx, ry, rw, rh) {
  * circleRectOverlap(12, 5, 3, 0, 0, 10, 10); // => true
  */
 export function circleRectOverlap(cx, cy, cr, rx, ry, rw, rh) {
+  if (rh === undefined) throw tooFewNumbers('circleRectOverlap');
   return pointInCircle(closestAlong(cx, rx, rw), closestAlong(cy, ry, rh), cx, cy, cr);
 }
 
@@ -154,6 +165,7 @@ export function overlap(box1, box2) {
  * lineIntercept(0, 0, 10, 10, 0, 10, 10, 0, 'wall'); // => { x: 5, y: 5, d: 'wall' }
  */
 export function lineIntercept(x1, y1, x2, y2, x3, y3, x4, y4, d) {
+  if (y4 === undefined) throw tooFewNumbers('lineIntercept', 'intersects(a, b) or segmentIntersection(a, b)');
   if (!math.start().lineIntercept(x1, y1, x2, y2, x3, y3, x4, y4)) return null;
   const { x, y } = Vec2Record.take().receive(math).release();
   return { x, y, d: /** @type {D} */ (d) };

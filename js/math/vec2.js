@@ -1,3 +1,4 @@
+import { refuseOut } from '../errors.js';
 import { Vec2Record } from '../generated/records.js';
 import { vectors } from '../generated/vectors.js';
 
@@ -29,6 +30,7 @@ export class Vec2 {
    * @returns {VectorResult<T>}
    */
   static fromAngle(angle, length = 1, out) {
+    refuseOut('Vec2.fromAngle', 'length', length);
     vectors.start().vectorFromAngle(angle, length);
     return receiveVector(vectors, out);
   }

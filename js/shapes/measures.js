@@ -26,7 +26,8 @@ export function bounds(shape, out) {
   sendShape('bounds', shape).bounds();
   const box = ShapeDescriptionRecord.take().receive(shapes);
   const result = resultFor('bounds', out);
-  result.type = 'rectangle';
+  // Phaser and PixiJS 7 know their rectangles by a number here.
+  if (typeof result.type !== 'number') result.type = 'rectangle';
   result.x = box.position.x;
   result.y = box.position.y;
   result.width = box.size.x;

@@ -1,7 +1,7 @@
 // Adds, reads, changes and removes a world's bodies. world.js documents each.
 import { listFor } from '../bridge/lists.js';
 import { coordinate } from '../bridge/points.js';
-import { bitsOf, finite, optionalObject } from '../errors.js';
+import { bitsOf, finite, optionalObject, refuseSpelling } from '../errors.js';
 import {
   BODY_FORM_ROUNDED_RECTANGLE,
   BODY_FORM_SEGMENT,
@@ -34,9 +34,16 @@ export function readBodyOptions(caller, options, { layers, traits }) {
   optionalObject(caller, 'options', options);
   layers.layer = bitsOf(caller, 'layer', options?.layer ?? 1);
   layers.mask = bitsOf(caller, 'mask', options?.mask ?? -1);
-  traits.isStatic = Boolean(options?.static);
-  traits.sensor = Boolean(options?.sensor);
-  traits.oneWay = Boolean(options?.oneWay);
+  /** @type {any} */
+  const given = options;
+  traits.isStatic = Boolean(given?.static ?? refuseSpelling(caller, 'static', 'isStatic', given?.isStatic));
+  traits.sensor = Boolean(
+    given?.sensor ??
+    refuseSpelling(caller, 'sensor', 'isSensor or isTrigger', given?.isSensor || given?.isTrigger),
+  );
+  traits.oneWay = Boolean(
+    given?.oneWay ?? refuseSpelling(caller, 'oneWay', 'oneway or isOneWay', given?.oneway || given?.isOneWay),
+  );
   return options?.data;
 }
 

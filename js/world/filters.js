@@ -32,7 +32,8 @@ export function readIgnored(caller, name, ids, ignored) {
   let rising = true;
   for (let k = 0; k < count; k++) {
     const id = isOne ? ids : ids[k];
-    copy[k] = typeof id === 'number' && (id | 0) === id ? id : checkedId(caller, id, isOne ? name : `${name}[${k}]`);
+    copy[k] =
+      typeof id === 'number' && (id | 0) === id ? id : checkedId(caller, id, isOne ? name : `${name}[${k}]`);
     if (k > 0 && id < copy[k - 1]) rising = false;
   }
   if (!rising) copy.fill(MAX_INT32, count).sort();

@@ -194,7 +194,13 @@ function readKind(caller, name, tile, kind) {
   };
   if (kind === 'empty') return { ...blank, form: TILE_FORM_EMPTY };
   if (kind === 'solid' || kind === 'oneWay') return { ...blank, oneWay: kind === 'oneWay' };
-  const { left, right, shapes, frame, oneWay } = Object(kind);
+  const { left, right, shapes, frame, oneWay, oneway, sensor, isSensor, layer, mask } = Object(kind);
+  if (sensor || isSensor || (layer ?? mask) != null)
+    throw new TypeError(
+      `${caller}: ${name} cannot have sensor, layer or mask; add a second map with those options`,
+    );
+  if (oneway && oneWay == null)
+    throw new TypeError(`${caller}: in ${name}, the option is called oneWay, not oneway`);
   if (shapes != null) {
     if (!Array.isArray(shapes)) throw wrongType(caller, `${name}.shapes`, 'an array of shapes', shapes);
     if (shapes.length === 0) return { ...blank, form: TILE_FORM_EMPTY };

@@ -59,7 +59,8 @@ std::optional<Opening> findOpening(Mover& mover, Vec2 rate, double dt, double nu
   };
   // By index, since asking for the reach may move the edges.
   for (std::size_t k = 0; k < obstacle.edges().size(); ++k) {
-    if (const Obstacle::Edge edge = obstacle.edges()[k]; edge.ofSurface && !edge.seam && edge.length > 0) list(-edge.normal);
+    if (const Obstacle::Edge edge = obstacle.edges()[k]; edge.ofSurface && !edge.seam && edge.length > 0)
+      list(-edge.normal);
   }
   list(up);
   if (slants) list(direction);

@@ -7,12 +7,19 @@
 #include "movement/settle.hpp"
 
 namespace gamemath {
+namespace {
+
+/// A jam may give a little at every push, and never let the mover by.
+constexpr int kMostPushes = 64;
+
+}  // namespace
 
 Pusher::Outcome Pusher::push(Vec2 direction, double rest) {
   const Vec2 way = freestWay(mover_, direction, 0);
   const auto face = way == Vec2{} ? std::nullopt : mover_.blocker(way);
   if (!face || pushOn(*face, way) == Vec2{}) return Outcome::Blocked;
   if (std::abs(rest) <= kCornerReach * mover_.slop()) return Outcome::Arrived;
+  if (pushes_++ >= kMostPushes) return Outcome::Blocked;
   // A walker keeps its level speed on a slope, but a wall takes its share of a flight.
   const Footing& footing = mover_.footing();
   const bool walks = footing.up != Vec2{} && std::abs(dot(direction, footing.up)) <= kCosineSlack;

@@ -26,6 +26,7 @@ class Pusher : Shover {
 
  private:
   Mover& mover_;
+  int pushes_ = 0;
 };
 
 }  // namespace gamemath

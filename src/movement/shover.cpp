@@ -166,7 +166,10 @@ void Shover::startShove(Body& body, Vec2 push) {
     boardOnto(passengerOf(body));
     boardOntoRiders(boarded);
   }
-  store_.shoves.push({&body, normalize(push), length(push)});
+  // A body that still touched what waits for it would seem not to have given way.
+  const bool isAwaited = pusherFooting_ != nullptr || !store_.shoves.empty();
+  const double least = isAwaited && push != Vec2{} ? kCornerReach * moverSlop(body.shape.roundingError()) : 0;
+  store_.shoves.push({&body, normalize(push), greater(length(push), least)});
 }
 
 /// Moves the body once, or starts a shove of the next. Returns whether this shove goes on.

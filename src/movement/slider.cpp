@@ -19,6 +19,8 @@ constexpr int kMostLegsDown = 16;
 constexpr int kMostDescents = 8;
 /// Two faces whose normals are this opposite may be the sides of a gap that just lets the mover through.
 constexpr double kPinchCosine = -0.999;
+/// The share of its way into an opening that a nudged mover goes at once.
+constexpr double kEntryShare = 1.0 / 1024;
 
 /// Takes out the part of `v` that goes into a surface. Building it from the tangent keeps it true to that
 /// even when little is left.
@@ -198,8 +200,8 @@ class Slider {
     return push(normalize(rate), rest);
   }
 
-  /// Takes an opening, if one is near, and leaves in `rate` and `dt` the rest of the move.
-  bool nudge(Vec2& rate, double& dt) {
+  /// Takes an opening, if one is near, and leaves in `rate` the rest of the move.
+  bool nudge(Vec2& rate, double dt) {
     const auto opening =
         gait_.nudge > 0 && !nudged_ ? findOpening(mover_, rate, dt, gait_.nudge) : std::nullopt;
     if (!opening) return false;
@@ -209,6 +211,7 @@ class Slider {
     if (shift == 0) {
       // It leans on the far side of the gap, which would otherwise turn it out again.
       if (across > -kCosineSlack * largestPart(rate)) return false;
+      if (mover_.isBlocked(inward) && !bestDeflection(through, through)) return false;
       if (const auto wall = mover_.blocker(normalize(rate))) recordWall(*wall);
       result_.velocity = along(result_.velocity, aside);
       intent_ = rate = through;
@@ -216,12 +219,10 @@ class Slider {
     }
     nudged_ = true;
     mover_.advance(aside * shift);
-    // Half of the time goes on getting past the corner, and the other half on all the way across that is
-    // left.
+    // It gets past the corner first, where it could slide along either side.
+    mover_.advance(through * (dt * kEntryShare));
     const double share = across > 0 ? 1 - shift / greater(across * dt, shift) : 1;
-    dt /= 2;
-    mover_.advance(through * dt);
-    rate = through + aside * (2 * across * share);
+    rate = through * (1 - kEntryShare) + aside * (across * share);
     return true;
   }
 

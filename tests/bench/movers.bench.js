@@ -193,5 +193,31 @@ function crowds() {
   ];
 }
 
+/** A walker that pushes a row of crates, which is put back for each move. */
+function row(count) {
+  const world = new gm.World();
+  world.add(gm.rect(-100, 16, 16 * count + 200, 16), { static: true });
+  const ids = Int32Array.from({ length: count + 1 }, () => world.add(gm.rect(0, 0, 16, 16)));
+  const [x, y] = [Float64Array.from(ids, (_, k) => 16 * k), new Float64Array(count + 1)];
+  const [velocity, options, out] = [new gm.Vec2(), { push: 1 }, {}];
+  function play() {
+    world.setPositions(ids, x, y);
+    world.moveAndSlide(ids[0], velocity.set(60, 15), DT, options, out);
+  }
+  play();
+  assert.equal(world.getPosition(ids[count]).x, 16 * count + 1);
+  return play;
+}
+
+function pushes() {
+  const times = race({ 100: row(100), 1000: row(1000) });
+  return [100, 1000].map((count) => ({
+    Work: `A push on a row of ${count.toLocaleString('en')} crates`,
+    'Time, ms': times[count],
+    'Against 100': times[count] / times[100],
+  }));
+}
+
 report('movers', [...characters(true), ...characters(false)]);
 report('pressed-movers', crowds());
+report('pushes', pushes());

@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import { box, centroid, contains, Vec2 } from 'gamemath-wasm';
 import { forSeeds } from '../node/support/check.js';
 import { ids } from '../node/support/movers.js';
-import { enclose } from './support/levels.js';
-import { Bot, checkClear } from './support/referee.js';
+import { enclose, GROUNDS, heightOf, skyline } from './support/levels.js';
+import { Bot, checkClear, TOLERANCE } from './support/referee.js';
 import { BODY_SHAPES, Stage } from './support/stage.js';
 
 const SOLID_SHAPES = Object.values(BODY_SHAPES).slice(0, -2);
@@ -70,6 +70,83 @@ test('moving platforms carry and push bots, and never through a wall', () => {
       for (const bot of bots) {
         if (!isBuried(bot)) bot.play();
         checkInside(bot.place);
+      }
+    }
+    stage.dispose();
+  });
+});
+
+const CRATE = 2;
+
+/** Columns of crates from x = 60 on, all squares or of any shape, that drop from above `topOf(x)`. */
+function addCrates(stage, topOf, options) {
+  const { random } = stage;
+  const square = ({ x, y }) => box(x, y, 16, 16, stage.right.angle());
+  const shapes = random.pick([[square], SOLID_SHAPES]);
+  return [60, 76, 92, 130].flatMap((x) =>
+    Array.from(
+      { length: 1 + random.below(3) },
+      (_, k) =>
+        new Bot(stage, random.pick(shapes)(stage.place(x, topOf(x) - 16 * k)), { ...options, layer: CRATE }),
+    ),
+  );
+}
+
+function addPushers(stage, seed, topOf, options) {
+  const { random } = stage;
+  return [25, 165].map((x, k) => {
+    const shape = SOLID_SHAPES[(seed + k) % SOLID_SHAPES.length](stage.place(x, topOf(x)));
+    return new Bot(stage, shape, {
+      ...options,
+      push: random.pick([CRATE, -1]),
+      nudge: random.pick([0, 3]),
+      step: random.pick([0, 4]),
+    });
+  });
+}
+
+test('bots push rows and stacks of crates over hills, and top-down', () => {
+  forSeeds(2 * SOLID_SHAPES.length, (random, seed) => {
+    const stage = Object.assign(new Stage(random), { hasMovers: true });
+    const points = skyline(random, random.pick([0, 0.5, 1]));
+    const options = { topDown: seed % 3 === 0, snap: random.pick([0, 4]) };
+    random.pick(Object.values(GROUNDS).slice(0, options.topDown ? 3 : 6))(stage, points);
+    const checkInside = enclose(stage, {
+      top: options.topDown ? Math.min(...points.map(({ y }) => y)) - 65 : -400,
+      width: 190,
+    });
+    const topOf = (x) => heightOf(points, x) - 20;
+    const [crates, pushers] = [addCrates(stage, topOf, options), addPushers(stage, seed, topOf, options)];
+    for (let frame = 0; frame < 120; frame++) {
+      for (const pusher of pushers) pusher.play();
+      for (const crate of crates) crate.rest();
+      for (const { place } of [...pushers, ...crates]) {
+        checkInside(place);
+        assert.ok(place.y < heightOf(points, place.x) + TOLERANCE, 'fell through');
+      }
+    }
+    stage.dispose();
+  });
+});
+
+test('bots push crates on a lift', () => {
+  forSeeds(SOLID_SHAPES.length, (random, seed) => {
+    const stage = Object.assign(new Stage(random), { hasMovers: true });
+    const checkInside = enclose(stage, { top: -400, bottom: 100, width: 190 });
+    const { x, y } = stage.place(95, 4);
+    const lift = stage.add(box(x, y, 250, 8, stage.right.angle()), { static: true, oneWay: seed % 2 === 0 });
+    const bots = [addCrates(stage, () => -8, { snap: 2 }), addPushers(stage, seed, () => -8, { snap: 2 })];
+    const [crates, pushers] = bots;
+    for (let frame = 0; frame < 120; frame++) {
+      const delta = stage.turned(0.2 * Math.cos(frame / 10), -Math.cos(frame / 20));
+      const [{ crushed }] = stage.both('moveAndCarry', () => [lift.id, delta.clone()]);
+      for (const thing of [lift, ...bots.flat().map(({ body }) => body)]) stage.refresh(thing);
+      assert.equal(crushed.count, 0);
+      for (const pusher of pushers) pusher.play();
+      for (const crate of crates) crate.rest();
+      for (const { place } of bots.flat()) {
+        checkInside(place);
+        assert.ok(place.y < stage.drawn(lift.shape).y, 'fell through');
       }
     }
     stage.dispose();

@@ -19,6 +19,7 @@ import { BODY_SHAPES, Stage } from './support/stage.js';
 const FRAMES = 250;
 const SHAPES = Object.values(BODY_SHAPES);
 const shapeFor = (seed) => SHAPES[seed % SHAPES.length];
+const nudgeFor = (seed) => [0, 3, 0, 0.5][Math.floor(seed / SHAPES.length) % 4];
 
 /** On hills that are nowhere too steep, nothing but the walls at the ends may slow a bot, or lose its footing. */
 function roamHills(stage, points, seed) {
@@ -83,7 +84,7 @@ test('bots stay above crags and acute wedges, at any speed', () => {
 });
 
 test('bots find their way among shapes of every kind', () => {
-  forSeeds(2 * SHAPES.length, (random, seed) => {
+  forSeeds(4 * SHAPES.length, (random, seed) => {
     const stage = new Stage(random);
     const checkInside = enclose(stage, { top: -100, bottom: 60, width: 160 });
     const start = stage.place(80, -80);
@@ -94,7 +95,7 @@ test('bots find their way among shapes of every kind', () => {
         stage.add(shape, { static: true, oneWay: k % 6 === 0 });
     }
     const options = { snap: random.pick([0, 4]), step: random.pick([0, 4]), topDown: random.below(3) === 0 };
-    const bot = new Bot(stage, shapeFor(seed)(start), options);
+    const bot = new Bot(stage, shapeFor(seed)(start), { ...options, nudge: nudgeFor(seed) });
     for (let frame = 0; frame < FRAMES; frame++) {
       bot.play();
       checkInside(bot.place);
@@ -110,11 +111,14 @@ test('bots that fit a cave exactly neither jam nor leak', () => {
     ({ x, y }) => capsule(x - 2, y, x + 2, y, 6),
     BODY_SHAPES.point,
   ];
-  forSeeds(16, (random, seed) => {
+  forSeeds(32, (random, seed) => {
     const stage = Object.assign(new Stage(random, { upright: true }), { hasExactFits: true });
     const checkInside = enclose(stage, { top: 0, bottom: 160, width: 192 });
     const options = { snap: random.pick([0, 4]), step: random.pick([0, 4]), topDown: random.below(2) === 0 };
-    const bot = new Bot(stage, exactFits[seed % exactFits.length](random.pick(cave(stage))), options);
+    const bot = new Bot(stage, exactFits[seed % exactFits.length](random.pick(cave(stage))), {
+      ...options,
+      nudge: nudgeFor(seed),
+    });
     for (let frame = 0; frame < FRAMES; frame++) {
       bot.play();
       checkInside(bot.place);

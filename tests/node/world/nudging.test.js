@@ -17,7 +17,8 @@ test('a head that clips a ceiling by no more than the nudge goes past at full sp
           const [hero, feet] = standAt(world, figure, 0, 68.5);
           const velocity = at(0, -300);
           let hits = 0;
-          for (let frame = 0; frame < 6; frame++) hits += world.moveAndSlide(hero, velocity, DT, options).hits.count;
+          for (let frame = 0; frame < 6; frame++)
+            hits += world.moveAndSlide(hero, velocity, DT, options).hits.count;
           return [feet().x, feet().y, velocity.x, velocity.y, hits];
         };
         if (clip > 3) assert.deepEqual(jump(NUDGE).slice(2, 4), jump({}).slice(2, 4));
@@ -34,7 +35,11 @@ test('a seam between tiles is no corner, and the next tile counts toward the cli
     const hero = world.add(rect(x, 3, 4, 8));
     return [world.moveAndSlide(hero, at(0, -300), DT, NUDGE).onCeiling, world.getPosition(hero).x];
   };
-  assert.deepEqual([7, 16.5, 17].map(jump), [[true, 7], [true, 16.5], [false, 20]]);
+  assert.deepEqual([7, 16.5, 17].map(jump), [
+    [true, 7],
+    [true, 16.5],
+    [false, 20],
+  ]);
 });
 
 test('a nudge neither lifts a body onto a ledge nor drops it off one', () => {
@@ -80,7 +85,9 @@ test('a body that presses along a wall turns into a gap of its own width, at any
     const world = new World();
     world.addTileMap({ tiles, tileSize: 16, x: -168, y: 0 });
     const side = random.pick([-1, 1]);
-    const hero = world.add(DOOR_FITS[seed % 4](-side * random.pick([32, random.between(20, 40)]), seed % 4 === 2 ? -6 : -8));
+    const hero = world.add(
+      DOOR_FITS[seed % 4](-side * random.pick([32, random.between(20, 40)]), seed % 4 === 2 ? -6 : -8),
+    );
     const angle = random.pick([Math.PI / 4, random.between(0.2, 1.3)]);
     const speed = random.pick([60, random.between(30, 600)]);
     const velocity = at(side * speed * Math.cos(angle), speed * Math.sin(angle));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { circle, polygon, rect, World } from 'gamemath-wasm';
-import { near } from '../support/check.js';
+import { forSeeds, near } from '../support/check.js';
 import { DT, fall, forFigures, hold, ids, standAt, TOP_DOWN, worldOf } from '../support/movers.js';
 import { at } from '../support/oracle.js';
 
@@ -22,7 +22,13 @@ test('a pusher of any shape keeps its pace, until the crates meet a wall', () =>
     });
     const { onWall, hits, crushed } = fall(world, hero, 60, 40, PUSH);
     assert.deepEqual([onWall, crushed, hits.id[hits.count - 1]], [true, false, crates[0]]);
-    assert.deepEqual(crates.map((id) => placeOf(world, id)), [[100, 84], [116, 84]]);
+    assert.deepEqual(
+      crates.map((id) => placeOf(world, id)),
+      [
+        [100, 84],
+        [116, 84],
+      ],
+    );
   });
 });
 
@@ -35,19 +41,31 @@ test('a body of any shape is pushed level, and at the same pace', () => {
       fall(world, hero, 60, 20, { push: 1 });
       const lead = otherFeet().x - feet().x;
       fall(world, hero, 60, 40, { push: 1 });
-      for (const [got, wanted] of [[feet().x, 60], [otherFeet().x, 60 + lead], [otherFeet().y, 100]]) near(got, wanted, 1e-6);
+      for (const [got, wanted] of [
+        [feet().x, 60],
+        [otherFeet().x, 60 + lead],
+        [otherFeet().y, 100],
+      ])
+        near(got, wanted, 1e-6);
     });
   });
 });
 
 test('a stack goes as one, whatever the order of its ids and the height of the pusher', () => {
-  for (const heights of [[84, 68, 52, 36], [36, 52, 68, 84], [52, 84, 36, 68]]) {
+  for (const heights of [
+    [84, 68, 52, 36],
+    [36, 52, 68, 84],
+    [52, 84, 36, 68],
+  ]) {
     for (const height of [10, 24, 40]) {
       const world = worldOf([FLOOR]);
       const hero = world.add(rect(10, 100 - height, 10, height));
       const crates = heights.map((y) => crateAt(world, 20, y));
       fall(world, hero, 60, 30, PUSH);
-      assert.deepEqual(crates.map((id) => placeOf(world, id)), heights.map((y) => [50, y]));
+      assert.deepEqual(
+        crates.map((id) => placeOf(world, id)),
+        heights.map((y) => [50, y]),
+      );
     }
   }
 });
@@ -57,7 +75,13 @@ test('a beam scrapes a rider off', () => {
   const hero = world.add(rect(10, 90, 10, 10));
   const [lower, upper] = [crateAt(world, 20), crateAt(world, 20, 68)];
   fall(world, hero, 60, 10, PUSH);
-  assert.deepEqual([placeOf(world, lower), placeOf(world, upper)], [[30, 84], [24, 68]]);
+  assert.deepEqual(
+    [placeOf(world, lower), placeOf(world, upper)],
+    [
+      [30, 84],
+      [24, 68],
+    ],
+  );
 });
 
 test('a row with a rider goes up a ramp, but not one that is too steep to walk', () => {
@@ -78,7 +102,13 @@ test('only moving bodies of the mask are pushed', () => {
     const hero = world.add(rect(10, 84, 10, 16));
     const [crate, other] = [crateAt(world, 20), world.add(rect(40, 84, 16, 16), options)];
     assert.ok(fall(world, hero, 60, 30, PUSH).onWall);
-    assert.deepEqual([placeOf(world, crate), placeOf(world, other)], [[24, 84], [40, 84]]);
+    assert.deepEqual(
+      [placeOf(world, crate), placeOf(world, other)],
+      [
+        [24, 84],
+        [40, 84],
+      ],
+    );
   }
 });
 
@@ -98,7 +128,9 @@ test('top-down, crates go along a corridor, and none rides on another', () => {
   const hero = world.add(rect(4, 0, 16, 16));
   const [crate, beside] = [crateAt(world, 20, 0), crateAt(world, 20, -16)];
   hold(world, hero, at(60, 90), 30, { ...PUSH, ...TOP_DOWN });
-  [hero, crate, beside].flatMap((id) => placeOf(world, id)).forEach((got, k) => near(got, [34, 0, 50, 0, 20, -16][k], 1e-9));
+  [hero, crate, beside]
+    .flatMap((id) => placeOf(world, id))
+    .forEach((got, k) => near(got, [34, 0, 50, 0, 20, -16][k], 1e-9));
 });
 
 test('a push at any speed gathers all that is in its way', () => {
@@ -128,7 +160,13 @@ test('each move takes no notice of the bodies that it ignores', () => {
     assert.equal(world.moveAndSlide(hero, at(50, 0), 1, { ignore, ...PUSH }).hits.count, 0);
     assert.equal(world.moveAndBounce(hero, at(-50, 0), 1, { ignore }).hits.count, 0);
     assert.equal(world.moveAndCarry(hero, at(50, 0), { ignore }).crushed.count, 0);
-    assert.deepEqual([placeOf(world, hero), placeOf(world, crate)], [[50, 84], [20, 84]]);
+    assert.deepEqual(
+      [placeOf(world, hero), placeOf(world, crate)],
+      [
+        [50, 84],
+        [20, 84],
+      ],
+    );
     assert.equal(world.moveAndSlide(hero, at(-50, 0), 1).hits.id[0], crate);
     const coins = [60, 70].map((x) => world.add(circle(x, 90, 2), { sensor: true }));
     const { crossed } = world.moveAndSlide(hero, at(50, 0), 1, { sensors: true, ignore: listOf(coins[0]) });
@@ -139,7 +177,40 @@ test('each move takes no notice of the bodies that it ignores', () => {
 test('a bad push, nudge or ignore is refused by name, and moves nothing', () => {
   const world = new World();
   const hero = world.add(circle(0, 0, 1));
-  for (const options of [{ push: true }, { push: 0.5 }, { nudge: -1 }, { nudge: NaN }, { ignore: {} }, { ignore: [1.5] }])
-    assert.throws(() => world.moveAndSlide(hero, at(1, 0), 1, options), new RegExp(`moveAndSlide: ${Object.keys(options)}`));
+  for (const options of [
+    { push: true },
+    { push: 0.5 },
+    { nudge: -1 },
+    { nudge: NaN },
+    { ignore: {} },
+    { ignore: [1.5] },
+  ])
+    assert.throws(
+      () => world.moveAndSlide(hero, at(1, 0), 1, options),
+      new RegExp(`moveAndSlide: ${Object.keys(options)}`),
+    );
   assert.deepEqual(placeOf(world, hero), [0, 0]);
+});
+
+test('over hills, a row of crates never slows its pusher, and keeps its rider', () => {
+  forSeeds(6, (random) => {
+    forFigures((figure) => {
+      const points = [-50, 100, 100, 100];
+      for (let x = 130, y = 100; x < 500; x += random.between(20, 60))
+        points.push(x, (y += random.between(-12, 12)));
+      const world = worldOf([polygon([...points, 600, 400, -50, 400])]);
+      const [hero, feet] = standAt(world, figure, 0, 100);
+      const crates = [76, 76, 76, 52].map((y, k) =>
+        world.add(rect(10 + 16 * Math.min(k, 2), y, 16, 24), { layer: CRATE }),
+      );
+      const speed = random.between(40, 200);
+      for (let frame = 1; speed * frame * DT < 300; frame++) {
+        const { onWall } = fall(world, hero, speed, 1, { ...PUSH, snap: 8 });
+        for (const id of crates) fall(world, id, 0, 1, { snap: 8 });
+        assert.equal(onWall, false);
+        near(feet().x, speed * frame * DT, 1e-6);
+        near(world.getPosition(crates[3]).x, world.getPosition(crates[2]).x, 1e-6);
+      }
+    });
+  });
 });

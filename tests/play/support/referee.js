@@ -54,6 +54,30 @@ function checkStuck(stage, shape, asked, things, topDown) {
     assert.ok(!isFree(shape, way.scale(PROBE), things), `stuck, though (${way.x}, ${way.y}) is free`);
 }
 
+/** Lists what a move has pushed. Each is of the mask, and is no deeper in anything than it was. */
+function checkPushed(stage, pusher, mask) {
+  const others = stage.things.filter((thing) => thing.moves && thing !== pusher);
+  const wereClear = others.filter((body) =>
+    stage
+      .near(body, 0)
+      .every(
+        (other) =>
+          other === pusher || other.oneWay || !(contact(body.shape, other.shape)?.depth > TOLERANCE / 10),
+      ),
+  );
+  const pushed = others.filter((body) => {
+    const { x, y } = body.shape;
+    stage.refresh(body);
+    return body.shape.x !== x || body.shape.y !== y;
+  });
+  for (const body of pushed) {
+    const { layer, static: isStatic } = stage.world.getOptions(body.id);
+    assert.ok((layer & mask) !== 0 && !isStatic, `pushed body ${body.id}`);
+    if (wereClear.includes(body)) checkClear(stage, body);
+  }
+  return pushed;
+}
+
 /** Slides a body in both worlds, judges the move, and returns its result. `velocity` is changed. */
 export function slide(stage, body, velocity, options) {
   const asked = velocity.scale(stage.dt);
@@ -63,22 +87,28 @@ export function slide(stage, body, velocity, options) {
   const wasClear = things.every(({ shape, oneWay }) => oneWay || !intersects(before, shape));
   const [result, [, left]] = stage.both('moveAndSlide', () => [body.id, velocity.clone(), stage.dt, options]);
   stage.refresh(body);
+  const pushed = options.push ? checkPushed(stage, body, options.push) : [];
+  const nudge = options.nudge ?? 0;
   const [from, to] = [centroid(before), centroid(body.shape)];
   const gone = to.sub(from);
   const isFlat = area(before) === 0;
 
   assert.ok(left.length() <= velocity.length() * (1 + 1e-12), 'gained speed');
   if (!result.crushed) checkClear(stage, body);
-  if (result.hits.count === 0 || (!isFlat && gone.length() < 4))
+  // A nudge takes a body round a corner with no hit.
+  const isStraight = result.hits.count === 0 && nudge === 0;
+  if (isStraight || (!isFlat && gone.length() < 4))
     checkNotCrossed(from, to, wasClear ? things : things.filter(({ moves }) => !moves));
   if (wasClear) {
     assert.ok(!result.crushed, 'crushed by its own move');
-    checkHits(result, things);
+    // A body may be hit, and then pushed away from that place.
+    if (pushed.length === 0) checkHits(result, things);
     const across = (v) => (topDown ? v : stage.right.scale(v.dot(stage.right)));
-    const fellShort = across(gone).distanceTo(across(asked)) > TOLERANCE;
+    const fellShort = across(gone).distanceTo(across(asked)) > nudge + TOLERANCE;
     if (fellShort)
       assert.ok(result.onWall || result.onCeiling, `fell short with no wall, going (${gone.x}, ${gone.y})`);
-    if (result.hits.count === 0) assert.ok(gone.distanceTo(asked) <= TOLERANCE, 'went astray with no hit');
+    if (result.hits.count === 0)
+      assert.ok(gone.distanceTo(asked) <= nudge + TOLERANCE, 'went astray with no hit');
     const isIdle = across(asked).length() <= 1e-12 && asked.dot(stage.up) <= 0;
     if (isIdle && (topDown || (last?.onFloor && !options.dropThrough && !stage.hasMovers)))
       assert.ok(
@@ -106,9 +136,9 @@ export class Bot {
   speed = 0;
   #spell = 0;
 
-  constructor(stage, shape, { topDown = false, jumps = true, fastest = 400, ...options } = {}) {
+  constructor(stage, shape, { topDown = false, jumps = true, fastest = 400, layer = 1, ...options } = {}) {
     this.stage = stage;
-    this.body = stage.add(shape, { static: false });
+    this.body = stage.add(shape, { static: false, layer });
     this.options = { up: topDown ? new Vec2() : stage.up, ...options };
     Object.assign(this, { topDown, jumps, fastest });
   }
@@ -116,6 +146,13 @@ export class Bot {
   /** Where its centre is, as the level was drawn. */
   get place() {
     return this.stage.drawn(centroid(this.body.shape));
+  }
+
+  /** Lets it fall, and nothing more. */
+  rest() {
+    const { dt, up } = this.stage;
+    this.velocity = this.topDown ? new Vec2() : this.stage.turned(0, 980 * dt - this.velocity.dot(up));
+    return this.#slide();
   }
 
   play() {
@@ -128,7 +165,11 @@ export class Bot {
     const jumps = this.jumps && this.body.last?.onFloor && random.below(30) === 0;
     const fall = jumps ? -random.between(50, 400) : 980 * dt - this.velocity.dot(up);
     this.velocity = this.topDown ? this.course.scale(this.speed) : this.stage.turned(this.speed, fall);
-    const before = JSON.stringify([this.body.shape, this.velocity, dt, this.options]);
+    return this.#slide();
+  }
+
+  #slide() {
+    const before = JSON.stringify([this.body.shape, this.velocity, this.stage.dt, this.options]);
     try {
       return slide(this.stage, this.body, this.velocity, this.options);
     } catch (error) {
