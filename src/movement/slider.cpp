@@ -34,6 +34,7 @@ class Slider {
         gait_(gait),
         hits_(mover.workspace().hits),
         result_{velocity},
+        asked_(velocity),
         jumping_(dot(velocity, up()) > kLeastTurn * largestPart(velocity)),
         grounded_(!jumping_ && gait.ground != Ground::Air),
         onStep_(gait.ground == Ground::Step) {
@@ -204,7 +205,8 @@ class Slider {
   bool nudge(Vec2& rate, double dt) {
     const auto opening =
         gait_.nudge > 0 && !nudged_ ? findOpening(mover_, rate, dt, gait_.nudge) : std::nullopt;
-    if (!opening) return false;
+    // A wall may have turned the mover toward an opening that it never made for.
+    if (!opening || dot(opening->inward, asked_) <= kCosineSlack * largestPart(asked_)) return false;
     const auto [inward, aside, shift, isGap] = *opening;
     const Vec2 through = inward * dot(rate, inward);
     const double across = dot(rate, aside);
@@ -418,6 +420,7 @@ class Slider {
   Gait gait_;
   Buffer<MoveHit>& hits_;
   Slide result_;
+  Vec2 asked_;
   bool jumping_;
   bool grounded_;
   bool onStep_;

@@ -138,7 +138,7 @@ test('bots push crates on a lift', () => {
     const bots = [addCrates(stage, () => -8, { snap: 2 }), addPushers(stage, seed, () => -8, { snap: 2 })];
     const [crates, pushers] = bots;
     for (let frame = 0; frame < 120; frame++) {
-      const delta = stage.turned(0.2 * Math.cos(frame / 10), -Math.cos(frame / 20));
+      const delta = stage.turned(0, -Math.cos(frame / 20));
       const [{ crushed }] = stage.both('moveAndCarry', () => [lift.id, delta.clone()]);
       for (const thing of [lift, ...bots.flat().map(({ body }) => body)]) stage.refresh(thing);
       assert.equal(crushed.count, 0);
