@@ -137,6 +137,8 @@ test('bots push crates on a lift', () => {
     const lift = stage.add(box(x, y, 250, 8, stage.right.angle()), { static: true, oneWay: seed % 2 === 0 });
     const bots = [addCrates(stage, () => -8, { snap: 2 }), addPushers(stage, seed, () => -8, { snap: 2 })];
     const [crates, pushers] = bots;
+    // A first slide tells the lift which way is up for each.
+    for (const bot of bots.flat()) bot.rest();
     for (let frame = 0; frame < 120; frame++) {
       const delta = stage.turned(0, -Math.cos(frame / 20));
       const [{ crushed }] = stage.both('moveAndCarry', () => [lift.id, delta.clone()]);

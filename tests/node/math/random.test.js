@@ -39,7 +39,11 @@ test('nearby seeds are unrelated', () => {
 test('draws have their distributions', () => {
   seedRandom(1);
   const rng = new Rng(2);
-  near(shares(randomBool), { true: 0.5, false: 0.5 }, 0.01);
+  near(
+    shares(() => randomBool()),
+    { true: 0.5, false: 0.5 },
+    0.01,
+  );
   near(
     shares(() => randomInt(0, 3)),
     { 0: 0.25, 1: 0.25, 2: 0.25, 3: 0.25 },
