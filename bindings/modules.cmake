@@ -13,7 +13,7 @@ else()
     set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS ${level} SKIP_PRECOMPILE_HEADERS ON)
   endfunction()
   optimise(-O3 crowds/ "pairs/(strip_(sweep|table)|narrow_phase|pair_(scan|blocks))" set_queries/
-    "index/(row_scan|tree_search|box_overlaps)" math/noise "collision/(convex_overlap|minkowski|axis_aligned)"
+    "index/(row_scan|tree_search|box_overlaps)" "collision/(convex_overlap|minkowski|axis_aligned)"
     "world/(broad_phase|contact_tracker)" "navigation/(path_search|steering|aiming)")
   optimise(-Oz "shapes/(decomposition|polygon_builder|outline|transformed|ellipse)" math/path_builder
     "tiles/(tile_kinds|tile_map_definition)" "world/(outliner|polygon_pool|snapshot/map_record)"
@@ -61,7 +61,7 @@ foreach(module IN LISTS modules)
   if(NOT module MATCHES "^(vectors|core)$")
     target_link_libraries(${module} PRIVATE staging)
   endif()
-  if(module MATCHES "^(shapes|worlds)$")
+  if(module MATCHES "^(shapes|set-queries|worlds)$")
     target_link_libraries(${module} PRIVATE polygons)
   endif()
   set_property(TARGET ${module} PROPERTY LINK_DEPENDS ${bridge_folder}/host.js ${bridge_folder}/direct.js)

@@ -3,7 +3,6 @@ import { readPoint } from '../bridge/points.js';
 import { bitsOf, finite, numberIn, wrongNumber } from '../errors.js';
 import { setQueries } from '../generated/set-queries.js';
 import { MAX_ROWS, MOST_SCANNING_ASKERS } from '../generated/constants.js';
-import { shapes } from '../generated/shapes.js';
 import {
   HitListRecord,
   IndexListRecord,
@@ -68,10 +67,10 @@ export function findOverlapping(set, shape, mask, out) {
   const list = IndexListRecord.take().open(listFor(caller, out, set, shape));
   const call = OverlappingCallRecord.take();
   call.set.readAnyShapes(caller, 'set.', set, true).allowInPlace();
-  readShape(shapes, caller, 'shape', shape, call.shape);
+  readShape(setQueries, caller, 'shape', shape, call.shape);
   call.mask = bitsOf(caller, 'mask', mask ?? -1);
-  call.send(shapes, caller).findOverlapping();
-  return list.finish(shapes);
+  call.send(setQueries, caller).findOverlapping();
+  return list.finish(setQueries);
 }
 
 /**

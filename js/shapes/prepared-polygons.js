@@ -45,7 +45,7 @@ export function sendPoints(module, caller, numbers) {
  * @param {number} radiusY
  */
 export const prepareEllipse = (module, caller, radiusX, radiusY) =>
-  module.begin(caller).prepareEllipse(module, radiusX, radiusY);
+  module.begin(caller).prepareEllipse(radiusX, radiusY);
 
 /** @param {WasmModule} module */
 export const receivePolygon = (module) => PreparedPolygonRecord.take().receive(module).release();

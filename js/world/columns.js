@@ -1,5 +1,5 @@
 // Moves rows of columns, and casts rays from them, through a world. world.js documents each.
-import { listFor, refuseList } from '../bridge/lists.js';
+import { listFor } from '../bridge/lists.js';
 import { numberIn } from '../errors.js';
 import { MAX_COORDINATE } from '../generated/constants.js';
 import { worlds } from '../generated/worlds.js';
@@ -22,7 +22,6 @@ import { readFilter } from './filters.js';
  */
 export function raycastMany(world, rays, filter, out) {
   const caller = 'World.raycastMany';
-  refuseList(caller, 'filter', filter);
   const list = HitListRecord.take().open(listFor(caller, out, rays));
   const call = WorldRaysCallRecord.take();
   call.starts.readRays(caller, rays, call.endX, call.endY);
@@ -41,7 +40,6 @@ export function raycastMany(world, rays, filter, out) {
  */
 export function slideMany(world, set, dt, filter, out) {
   const caller = 'World.slideMany';
-  refuseList(caller, 'filter', filter);
   const bumps = listFor(caller, out, set);
   const { crushed } = bumps;
   const lists = BumpsRecord.take();

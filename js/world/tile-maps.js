@@ -1,54 +1,15 @@
 // A world's tile maps. world.js documents each.
 import { listFor } from '../bridge/lists.js';
-import { integerIn, MAX_INT32, requireWithin, wrongNumber } from '../errors.js';
-import {
-  MAX_SHAPED_KINDS,
-  MAX_TILE_SHAPES,
-  MAX_TILES,
-  TILE_FORM_SHAPES,
-  TILE_FORM_SLOPE,
-} from '../generated/constants.js';
+import { integerIn, MAX_INT32, wrongNumber } from '../errors.js';
 import { worlds } from '../generated/worlds.js';
-import {
-  AddTileMapCallRecord,
-  ShapeDescriptionRecord,
-  TileKindRecord,
-  TileListRecord,
-} from '../generated/records.js';
+import { AddTileMapCallRecord, ShapeDescriptionRecord, TileListRecord } from '../generated/records.js';
 import { readShape } from '../shapes/shape-reader.js';
 import { readBodyOptions } from './bodies.js';
-import { checkedTile, readMap } from './map-reader.js';
+import { checkedTile, checkKindLimits, kindRecordOf, readMap } from './map-reader.js';
 import { checkedId } from './state.js';
 
 /** @import { BodyOptions, Shape, TileMap } from '../types.js' */
-/** @import { CheckedKind } from './map-reader.js' */
 /** @import { WorldState } from './state.js' */
-
-/**
- * @param {string} caller
- * @param {CheckedKind[]} kinds
- */
-function checkLimits(caller, kinds) {
-  const shaped = kinds.filter(({ form }) => form === TILE_FORM_SLOPE || form === TILE_FORM_SHAPES);
-  const shapeCount = shaped.reduce((sum, { shapes }) => sum + shapes.length, 0);
-  requireWithin(caller, 'kinds', shaped.length, 'slopes and kinds with shapes', MAX_SHAPED_KINDS);
-  requireWithin(caller, 'kinds', shapeCount, 'shapes', MAX_TILE_SHAPES);
-}
-
-/**
- * @param {CheckedKind} kind
- * @param {number} width The cell's.
- * @param {number} height
- */
-function recordOf({ tile, form, oneWay, left, right, shapes, frame }, width, height) {
-  const record = Object.assign(new TileKindRecord(), { tile, form, oneWay, left, right });
-  record.shapeCount = shapes.length;
-  if (form === TILE_FORM_SHAPES) {
-    Object.assign(record.frameCorner, { x: frame?.x ?? 0, y: frame?.y ?? 0 });
-    Object.assign(record.frameSize, { x: frame?.width ?? width, y: frame?.height ?? height });
-  }
-  return record;
-}
 
 /**
  * @param {WorldState} world
@@ -60,12 +21,12 @@ export function addTileMap(world, map, options) {
   const call = AddTileMapCallRecord.take();
   const data = readBodyOptions(caller, options, call.options);
   const { tiles, columns, tileWidth, tileHeight, x, y, kinds } = readMap(caller, map);
-  checkLimits(caller, kinds);
+  checkKindLimits(caller, kinds);
   call.tiles.set(tiles);
   call.columns = columns;
   Object.assign(call.tileSize, { x: tileWidth, y: tileHeight });
   Object.assign(call.position, { x, y });
-  call.kinds.set(kinds.map((kind) => recordOf(kind, tileWidth, tileHeight)));
+  call.kinds.set(kinds.map((kind) => kindRecordOf(kind, tileWidth, tileHeight)));
   call.shapes.set(
     kinds.flatMap(({ name, shapes }) =>
       shapes.map((shape, k) =>

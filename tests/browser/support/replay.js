@@ -140,7 +140,7 @@ export function replay() {
       note([
         k % 2
           ? world.moveAndBounce(id, velocity, 0.02)
-          : world.moveAndSlide(id, velocity, 0.02, { snap: 3, step: 2, sensors: true }),
+          : world.moveAndSlide(id, velocity, 0.02, { snap: 3, step: 2, sensors: true, push: -1, nudge: 3 }),
         world.getPosition(id),
       ]);
     });
