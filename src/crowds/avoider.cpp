@@ -201,8 +201,8 @@ int Avoider::measurePairs(const RowPairs& pairs) {
 
   const auto [one, half, tiny, slop, leastRoom, squeezeDepth, deep] =
       heldLanes(1, 0.5F, kTiny, kSlop, kLeastRoom, kSqueezeDepth, 2 * Piles::kDeepShare);
-  const auto [standing, queueCosine, stiffness, queueEasing, mostEasing, hardening, leastSwirl] = heldLanes(
-      kStandingShare, kQueueCosine, kStiffness, kLeastEasing[0], kMostEasing, kHardening, kLeastSwirl);
+  const auto [standing, queueCosine, stiffness, mostEasing, hardening, leastSwirl] =
+      heldLanes(kStandingShare, kQueueCosine, kStiffness, kMostEasing, kHardening, kLeastSwirl);
   I32x4 deepPairs{};
   // Where each pair's constraint starts, in floats. The second row notes it with the bits inverted.
   I32x4 places = kLanes;
@@ -235,7 +235,8 @@ int Avoider::measurePairs(const RowPairs& pairs) {
         greater(smaller * leastRoom, (gap + smaller * slop * (one - half * normal.x * normal.x)) * half);
     F32x4 overstepA = dot(stepA, normal) - room;
     F32x4 overstepB = -dot(stepB, normal) - room;
-    Constraints& constraint = *constraints++ = {normal, {room, room}};
+    Constraints& constraint = *constraints++;
+    constraint.normal = normal;
     // The larger row takes less of the push, because it has more neighbours to push it.
     F32x4 shareA = radiusB;
     F32x4 shareB = radiusA;
@@ -243,54 +244,50 @@ int Avoider::measurePairs(const RowPairs& pairs) {
     const F32x4 overlap = lesser(F32x4{}, gap);
     const F32x4 deepest = smaller * squeezeDepth;
     F32x4 swirl = leastSwirl;
-    F32x4 leastEasing = queueEasing;
 
     const F32x4 longer = greater(strideA, strideB);
     const F32x4 lengths = longer * greater(lesser(strideA, strideB), longer * standing);
     const F32x4 divergence = lengths * queueCosine - dot(stepA, stepB);
-    // Where equal rows all queue, the rest would change nothing.
-    if (weights != nullptr || laneBits(divergence > 0) != 0) {
-      F32x4 conflict = saturate(divergence / (lengths * (kQueueCosine - kConflictCosine)));
-      // How far each row outweighs the other, from 0 to 1.
-      F32x4 leadA{};
-      F32x4 leadB{};
-      if (weights != nullptr) {
-        const F32x4 weightA = gather(weights, a);
-        const F32x4 weightB = gather(weights, b);
-        conflict = where(lesser(weightA, weightB) > 0, conflict);
-        shareA *= weightA;
-        shareB *= weightB;
-        total = shareA + shareB;
-        // Squared, so that a crowd of near equals rests. It is less in conflict, or a light row could not
-        // pass between heavy ones that hold their spots.
-        const F32x4 contrast = (weightB - weightA) / (weightA + weightB + tiny);
-        const F32x4 lead = positivePart(contrast * contrast * (one + conflict) - conflict);
-        leadA = where(contrast > 0, lead);
-        leadB = lead - leadA;
-        const F32x4 bearing = dot(stepA * leadA - stepB * leadB, perp(normal)) / (longer + tiny);
-        swirl += lesser(lead, greater(-lead, 4 * bearing)) * (one - conflict) * kPlough;
-      }
-      // For the same reason, neither takes more than half of the push in conflict.
-      const F32x4 surplus = (shareA - shareB) * half * conflict;
-      shareA -= positivePart(surplus);
-      shareB -= positivePart(-surplus);
-
-      swirl += where(lesser(overstepA, overstepB) > -room, conflict * kSwirl);
-      leastEasing = byConflict(kLeastEasing, conflict);
-
-      // Neither may be more than the depth that is left, as the shoved row may have nowhere to go.
-      const F32x4 depthLeft = positivePart(overlap + deepest);
-      const F32x4 squeeze = lesser(longer, depthLeft * half);
-      const F32x4 even = conflict * (one - leadA - leadB) * kShove;
-      const F32x4 force = positivePart(overstepA) * (leadA + even) - positivePart(overstepB) * (leadB + even);
-      const F32x4 shove = depthLeft * lesser(one, greater(-one, force / deepest));
-      overstepA -= shove;
-      overstepB += shove;
-      constraint.room = {greater(smaller * leastRoom, room + shove + squeeze * greater(conflict, leadA)),
-                         greater(smaller * leastRoom, room - shove + squeeze * greater(conflict, leadB))};
-      constraint.conflict = conflict;
-      constraint.drift = dot(stepA - stepB, perp(normal));
+    F32x4 conflict = saturate(divergence / (lengths * (kQueueCosine - kConflictCosine)));
+    // How far each row outweighs the other, from 0 to 1.
+    F32x4 leadA{};
+    F32x4 leadB{};
+    if (weights != nullptr) {
+      const F32x4 weightA = gather(weights, a);
+      const F32x4 weightB = gather(weights, b);
+      conflict = where(lesser(weightA, weightB) > 0, conflict);
+      shareA *= weightA;
+      shareB *= weightB;
+      total = shareA + shareB;
+      // Squared, so that a crowd of near equals rests. It is less in conflict, or a light row could not
+      // pass between heavy ones that hold their spots.
+      const F32x4 contrast = (weightB - weightA) / (weightA + weightB + tiny);
+      const F32x4 lead = positivePart(contrast * contrast * (one + conflict) - conflict);
+      leadA = where(contrast > 0, lead);
+      leadB = lead - leadA;
+      const F32x4 bearing = dot(stepA * leadA - stepB * leadB, perp(normal)) / (longer + tiny);
+      swirl += lesser(lead, greater(-lead, 4 * bearing)) * (one - conflict) * kPlough;
     }
+    // For the same reason, neither takes more than half of the push in conflict.
+    const F32x4 surplus = (shareA - shareB) * half * conflict;
+    shareA -= positivePart(surplus);
+    shareB -= positivePart(-surplus);
+
+    swirl += where(lesser(overstepA, overstepB) > -room, conflict * kSwirl);
+    const F32x4 leastEasing = byConflict(kLeastEasing, conflict);
+
+    // Neither may be more than the depth that is left, as the shoved row may have nowhere to go.
+    const F32x4 depthLeft = positivePart(overlap + deepest);
+    const F32x4 squeeze = lesser(longer, depthLeft * half);
+    const F32x4 even = conflict * (one - leadA - leadB) * kShove;
+    const F32x4 force = positivePart(overstepA) * (leadA + even) - positivePart(overstepB) * (leadB + even);
+    const F32x4 shove = depthLeft * lesser(one, greater(-one, force / deepest));
+    overstepA -= shove;
+    overstepB += shove;
+    constraint.room = {greater(smaller * leastRoom, room + shove + squeeze * greater(conflict, leadA)),
+                       greater(smaller * leastRoom, room - shove + squeeze * greater(conflict, leadB))};
+    constraint.conflict = conflict;
+    constraint.drift = dot(stepA - stepB, perp(normal));
 
     const F32x4 easing =
         lesser(mostEasing, greater(leastEasing, longer * stiffness / smaller) + where(longer == 0, one));

@@ -131,28 +131,15 @@ class HashGrid::Tester {
     }
   }
 
-  /// Runs of up to 4 and 8 members. Testing more than most runs hold costs less than a mispredicted branch.
-  [[gnu::always_inline]] void testShortRuns(int beside, int besideCount, int under, int underCount) {
-    const unsigned nearBeside = nearAt(beside) & firstLanes(besideCount);
-    const unsigned nearUnder = (nearAt(under) | nearAt(under, 4) << 4) & firstLanes(underCount);
-    std::int32_t* ids = a_ + size_;
-    store(ids, id_);
-    store(ids + 4, id_);
-    store(ids + 8, id_);
-    append(splat(beside), nearBeside);
-    append(splat(under), nearUnder & kAllLaneBits);
-    append(splat(under + 4), nearUnder >> 4);
-  }
-
  private:
   void append(I32x4 start, unsigned bits) {
     store(b_ + size_, start + load<I32x4>(&kLanesOf[bits]));
     size_ += std::popcount(bits);
   }
 
-  [[nodiscard]] unsigned nearAt(int position, int further = 0) const {
-    const U16x8 offset = load<U16x8>(points_ + position + further) - point_;
-    const U16x8 reach = load<U16x8>(reaches_ + position + further) + reach_;
+  [[nodiscard]] unsigned nearAt(int position) const {
+    const U16x8 offset = load<U16x8>(points_ + position) - point_;
+    const U16x8 reach = load<U16x8>(reaches_ + position) + reach_;
     if constexpr (Round) {
       return laneBits(squareHalves(offset) < squareHalves(reach));
     } else {
@@ -294,10 +281,6 @@ void HashGrid::sweep(RowPairs& pairs) {
       const int under = cellsUnder[0];
       const int underCount = cellsUnder[3] - under;
       tester.setQueryAt(position);
-      if (besideCount <= 4 && underCount <= 8) [[likely]] {
-        tester.testShortRuns(beside, besideCount, under, underCount);
-        continue;
-      }
       if (greater(besideCount, underCount) > kLongRun) break;
       tester.testRun(beside, beside + besideCount);
       tester.testRun(under, under + underCount);

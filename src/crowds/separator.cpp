@@ -82,22 +82,16 @@ void Separator::loadSizes() {
 }
 
 // Two pairs at a time, one from each half of the list.
-template <bool Alike>
 void Separator::pushCircles(const RowPairs& pairs, double strength) {
   F64x2* centres = crowd_.centres();
   const F64x2* circles = sizes_.data();
-  const F64x2 sameReach = splat(2 * crowd_.set().width.uniform);
   const auto pushTwo = [&](int a, int b, int c, int d, F64x2 strengths) __attribute__((always_inline)) {
     F64x2 first = centres[a] - centres[b];
     F64x2 second = centres[c] - centres[d];
-    F64x2 reach = sameReach;
-    F64x2 weights{};
-    if constexpr (!Alike) {
-      const F64x2 firstSums = circles[a] + circles[b];
-      const F64x2 secondSums = circles[c] + circles[d];
-      reach = __builtin_shufflevector(firstSums, secondSums, 0, 2);
-      weights = __builtin_shufflevector(firstSums, secondSums, 1, 3);
-    }
+    const F64x2 firstSums = circles[a] + circles[b];
+    const F64x2 secondSums = circles[c] + circles[d];
+    const F64x2 reach = __builtin_shufflevector(firstSums, secondSums, 0, 2);
+    const F64x2 weights = __builtin_shufflevector(firstSums, secondSums, 1, 3);
     F64x2 distance = squareRoot(__builtin_shufflevector(first * first, second * second, 0, 2) +
                                 __builtin_shufflevector(first * first, second * second, 1, 3));
     const F64x2 depth = greater(F64x2{}, reach - distance);
@@ -106,14 +100,13 @@ void Separator::pushCircles(const RowPairs& pairs, double strength) {
       if (distance[1] == 0) second = std::bit_cast<F64x2>(crowd_.directionBetween(d, c));
       distance = distance == 0 ? splat(1.0) : distance;
     }
-    const F64x2 shares = depth * strengths / (Alike ? distance + distance : distance * weights + kTiny);
+    const F64x2 shares = depth * strengths / (distance * weights + kTiny);
     first *= shares[0];
     second *= shares[1];
-    const auto weighted = [&](F64x2 move, int row) { return Alike ? move : move * circles[row][1]; };
-    centres[a] += weighted(first, a);
-    centres[b] -= weighted(first, b);
-    centres[c] += weighted(second, c);
-    centres[d] -= weighted(second, d);
+    centres[a] += first * circles[a][1];
+    centres[b] -= first * circles[b][1];
+    centres[c] += second * circles[c][1];
+    centres[d] -= second * circles[d][1];
   };
   const std::int32_t* a = pairs.a();
   const std::int32_t* b = pairs.b();
@@ -151,21 +144,17 @@ void Separator::pushRectangles(const RowPairs& pairs, double strength) {
 
 void Separator::run(const Set& set, const Column& inverseMass, int iterations, double strength) {
   crowd_.load(set, inverseMass);
-  const bool alike = set.width.type == Column::Type::Uniform && inverseMass.type == Column::Type::Uniform &&
-                     !crowd_.hasFirmRows();
   for (int iteration = 0; iteration < iterations; ++iteration) {
     const RowPairs& pairs = nearPairs_.find(crowd_);
     if (iteration == 0 && nearPairs_.sawCoincidentRows() && fanOutCoincidentRows(strength))
       nearPairs_.find(crowd_);
     if (!nearPairs_.sampled().empty() && swellPiles(pairs, strength)) nearPairs_.find(crowd_);
     if (pairs.size() == 0) break;
-    if (iteration == 0 && !(set.round && alike)) loadSizes();
-    if (!set.round)
-      pushRectangles(pairs, strength);
-    else if (alike)
-      pushCircles<true>(pairs, strength);
+    if (iteration == 0) loadSizes();
+    if (set.round)
+      pushCircles(pairs, strength);
     else
-      pushCircles<false>(pairs, strength);
+      pushRectangles(pairs, strength);
   }
   if (crowd_.isSorted()) crowd_.storeCentres();
 }

@@ -23,7 +23,6 @@ class Separator {
   bool fanOutCoincidentRows(double strength);
   bool swellPiles(const RowPairs& pairs, double strength);
   void loadSizes();
-  template <bool Alike>
   void pushCircles(const RowPairs& pairs, double strength);
   void pushRectangles(const RowPairs& pairs, double strength);
 

@@ -12,8 +12,6 @@
 
 #include "math/scalar.hpp"
 #include "support/held.hpp"
-#include "tiles/clean_hit.hpp"
-#include "tiles/float_cells.hpp"
 
 namespace gamemath {
 namespace {
@@ -34,6 +32,70 @@ constexpr double kWidestExactMargin = kNarrowestMargin / 4;
 
 /// More than the rounding of a tile and of a ray that starts on its map.
 double exactMarginOf(const TileMap& map, Vec2 origin) { return 2 * map.roundingError(origin).margin(); }
+
+/// Adding this to a float leaves the nearest whole number in the low bits of the sum.
+constexpr float kCellBias = 0x1.8p23F;
+constexpr auto kCellBiasBits = std::bit_cast<std::int32_t>(kCellBias);
+/// That works up to here.
+constexpr int kLastFloatCell = (1 << 22) - 1;
+
+/// Whether floats keep all their digits when they are scaled by this many cells a unit.
+inline bool isFloatScale(double cellsPerUnit) { return cellsPerUnit >= 1e-30 && cellsPerUnit <= 1e30; }
+
+/// Two rays, and a tile's box for each, along one axis.
+struct RaysOnAxis {
+  F64x2 from;
+  F64x2 delta;
+  F64x2 min;
+  F64x2 max;
+};
+
+/// Where two rays hit their boxes. The rest of a lane means nothing unless it is `clean`.
+struct CleanHits {
+  I64x2 clean;
+  F64x2 t;
+  F64x2 normalX;
+  F64x2 normalY;
+};
+
+/// A hit on a tile is clean if it is more than `margin` from every corner and from the ray's start, or if the
+/// ray starts so deep inside. No tile that the ray comes to later can tie with such a hit.
+///
+/// This is `cast` with the doubtful cases left out, in the same arithmetic, so the two give the same bits.
+[[gnu::always_inline]] inline CleanHits cleanHits(const RaysOnAxis& x, const RaysOnAxis& y, F64x2 margin) {
+  constexpr F64x2 kZero{};
+  const F64x2 travel = squareRoot(x.delta * x.delta + y.delta * y.delta);
+  struct Approach {
+    /// Of the start, in the box's shadow; negative outside it.
+    F64x2 depth;
+    /// Positive if the start is nearer to `max`.
+    F64x2 lean;
+    /// How far it goes to the side that it comes to first.
+    F64x2 distance;
+  };
+  const auto approachOn = [&](const RaysOnAxis& axis) {
+    const F64x2 back = axis.from - axis.min;
+    const F64x2 forward = axis.max - axis.from;
+    const F64x2 side = axis.delta > kZero ? axis.min : axis.max;
+    const F64x2 distance = (side - axis.from) / (axis.delta / travel);
+    return Approach{lesser(forward, back), back - forward, axis.delta == kZero ? kZero : distance};
+  };
+  const Approach onX = approachOn(x);
+  const Approach onY = approachOn(y);
+
+  const I64x2 inside = lesser(onX.depth, onY.depth) > margin;
+  const I64x2 alongX = inside ? onX.depth <= onY.depth : onX.distance > onY.distance;
+  const F64x2 t = inside ? kZero : greater(onX.distance, onY.distance) / travel;
+  const F64x2 atX = x.from + x.delta * t;
+  const F64x2 atY = y.from + y.delta * t;
+  const F64x2 clearance = alongX ? lesser(-onX.depth, lesser(atY - y.min, y.max - atY))
+                                 : lesser(-onY.depth, lesser(atX - x.min, x.max - atX));
+  const F64x2 outward = inside ? (alongX ? onX.lean : onY.lean) : -(alongX ? x.delta : y.delta);
+  const F64x2 normal = __builtin_elementwise_copysign(splat(1.0), outward);
+  // In the very middle of a box, the normal is settled by the order of shapes.
+  const I64x2 clean = inside ? outward != kZero : (t > kZero) & (t <= 1) & (clearance > margin);
+  return {clean, t, alongX ? normal : kZero, alongX ? kZero : normal};
+}
 
 /// For a whole number.
 I32x4 integersOf(F32x4 whole) { return std::bit_cast<I32x4>(whole + kCellBias) - kCellBiasBits; }

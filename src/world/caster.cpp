@@ -3,23 +3,10 @@
 #include "collision/cast.hpp"
 
 #include "support/sort.hpp"
-#include "tiles/clean_hit.hpp"
 #include "tiles/tile_walk.hpp"
 #include "world/one_way_cast.hpp"
 
 namespace gamemath {
-namespace {
-
-std::optional<Hit> cleanHit(Vec2 from, Vec2 delta, const Aabb& tile, double margin) {
-  const CleanHits hits =
-      cleanHits({splat(from.x), splat(delta.x), splat(tile.min.x), splat(tile.max.x)},
-                {splat(from.y), splat(delta.y), splat(tile.min.y), splat(tile.max.y)}, splat(margin));
-  if (hits.clean[0] == 0) return std::nullopt;
-  return Hit{
-      hits.t[0], {hits.x[0], hits.y[0]}, {hits.normalX[0], hits.normalY[0]}, hits.startedInside[0] != 0};
-}
-
-}  // namespace
 
 // Within one map the more glancing hit wins, since the other may be on a face that is buried in a seam.
 void Cast::offer(const WorldHit& hit) {
@@ -52,12 +39,6 @@ void Cast::walkMap(const Body& body, double margin) {
   if (best_) walk.limitTo(best_->t);
   for (int column = 0, row = 0; walk.next(column, row);) {
     const Contents cell = map.contentsAt(0, column, row);
-    if (cell == contents::kSolid && !body.traits.oneWay) {
-      const Vec2 corner = origin + map.cornerOf(column, row);
-      if (const auto hit = cleanHit(shape_.position, delta_, {corner, corner + map.tileSize()}, margin)) {
-        return offer({*hit, body.id, column, row});
-      }
-    }
     if ((cell & filter_.wantedTiles()) == 0 || (cell & contents::kOverhang) != 0) continue;
     const bool oneWay = isOneWay(body, cell);
     for (int part = 0, parts = map.shapeCountAt(column, row); part < parts; ++part)

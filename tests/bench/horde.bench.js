@@ -39,12 +39,12 @@ function clocked(spent) {
 /** What the way to the player costs the average enemy. None may be in a wall. */
 function distanceOnTiles({ map, enemies: { x, y }, playerAt }) {
   const plain = new PlainGrid(map);
-  const least = plain.distancesFrom([plain.cellAt(playerAt(0))]);
+  const least = plain.distancesFrom([plain.cellIn(...plain.placeAt(playerAt(0)))]);
   let total = 0;
   for (let row = 0; row < x.length; row++) {
     const place = { x: x[row], y: y[row] };
     assert.ok(plain.fits(place, 0.99 * RADIUS), `row ${row} is in a wall`);
-    total += least[plain.cellAt(place)];
+    total += least[plain.cellIn(...plain.placeAt(place))];
   }
   return total / x.length;
 }

@@ -21,8 +21,8 @@ class FreeMove {
   [[nodiscard]] F32x4 offset(double origin) const {
     return kFloats ? start_ - float(origin) : narrow(starts_[0] - origin, starts_[1] - origin);
   }
-  [[nodiscard]] F32x4 travel() const {
-    return magnitude(kFloats ? end_ - start_ : narrow(ends_[0] - starts_[0], ends_[1] - starts_[1]));
+  [[nodiscard]] F32x4 way() const {
+    return kFloats ? end_ - start_ : narrow(ends_[0] - starts_[0], ends_[1] - starts_[1]);
   }
 
   [[gnu::always_inline]] void makeWhere(I32x4 lanes) const {
@@ -49,12 +49,15 @@ class FreeMove {
 /// With `kFloats`, positions and velocities are all floats, and nothing tests their types.
 template <bool kFloats>
 [[gnu::noinline]] int moveFours(const MovingSet& moving, const WallGrid& grid,
-                                const WallGrid::EmptyCells& emptyCells, int first, int end,
-                                std::int32_t* left) {
+                                const WallGrid::PlaneFinder& finder, int first, int end, std::int32_t* left) {
   const MovingSet rows = moving;  // A copy cannot be changed by the stores below, so it stays in registers.
   const Set& set = rows.set;
   const Vec2 origin = grid.layout().origin;
   const F32x4 margin = splat(float(grid.layout().margin));
+  const F32x4 normalLength = held(splat(1 / BoundingPlanes::kNormalUnit));
+  // The planes allow for rounding that is measured from the origin. A position's own is measured from zero.
+  const bool hasFloats = holdsFloats(set.x) || holdsFloats(set.y);
+  const F32x4 slack = normalLength * float(largestPart(origin) * (hasFloats ? 0x1p-22 : 0x1p-46));
   const F64x2 dt = splat(rows.dt);
   const I32x4 four = held(splat(4));
   const bool soundLayers = set.hasSoundLayers();
@@ -73,9 +76,20 @@ template <bool kFloats>
       centreX += halfWidth;
       centreY += halfHeight;
     }
+    const WallGrid::PlaneFinder::Found found = finder.at(centreX, centreY);
+    const auto isBefore = [&](F32x4 normal, F32x4 offset) __attribute__((always_inline)) {
+      const F32x4 normalX =
+          __builtin_convertvector(std::bit_cast<I32x4>(std::bit_cast<U32x4>(normal) << 16) >> 16, F32x4);
+      const F32x4 normalY = __builtin_convertvector(std::bit_cast<I32x4>(normal) >> 16, F32x4);
+      const F32x4 reach = set.round ? halfWidth * normalLength
+                                    : magnitude(normalX * halfWidth) + magnitude(normalY * halfHeight);
+      const F32x4 closing = lesser(F32x4{}, normalX * x.way() + normalY * y.way());
+      return normalX * centreX + normalY * centreY + closing > offset + reach + slack;
+    };
     // NaN fails each comparison, so a row that is not usable is never free.
-    I32x4 isFree = emptyCells.at(centreX, centreY) & (x.travel() + magnitude(halfWidth) < margin) &
-                   (y.travel() + magnitude(halfHeight) < margin);
+    I32x4 isFree = found.isKnown & (magnitude(x.way()) + magnitude(halfWidth) < margin) &
+                   (magnitude(y.way()) + magnitude(halfHeight) < margin) &
+                   isBefore(found.fields[0], found.fields[1]) & isBefore(found.fields[2], found.fields[3]);
     if (set.round) isFree &= ~(std::bit_cast<I32x4>(halfWidth) >> 31);
     if (!soundLayers) isFree &= set.layer.poisonAt(row) + set.mask.poisonAt(row) == 0;
     x.makeWhere(isFree);
@@ -90,10 +104,10 @@ template <bool kFloats>
 }  // namespace
 
 int moveFreeRows(const MovingSet& rows, const WallGrid& grid, int first, int count, std::int32_t* left) {
-  const WallGrid::EmptyCells emptyCells(grid);
+  const WallGrid::PlaneFinder finder(grid);
   const bool floats =
       holdsFloats(rows.set.x) && holdsFloats(rows.set.y) && holdsFloats(rows.vx) && holdsFloats(rows.vy);
-  return (floats ? moveFours<true> : moveFours<false>)(rows, grid, emptyCells, first, first + count, left);
+  return (floats ? moveFours<true> : moveFours<false>)(rows, grid, finder, first, first + count, left);
 }
 
 }  // namespace gamemath

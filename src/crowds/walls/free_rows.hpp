@@ -5,7 +5,7 @@
 
 namespace gamemath {
 
-/// Of `count` rows from `first` on, moves those that the grid shows to have nothing in reach, four at a time.
+/// Of `count` rows from `first` on, moves those that the grid shows to hit nothing, four at a time.
 /// Lists the others in `left`, which has room for four more, and returns how many they are.
 int moveFreeRows(const MovingSet& rows, const WallGrid& grid, int first, int count, std::int32_t* left);
 

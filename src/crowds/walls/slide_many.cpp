@@ -1,7 +1,7 @@
 // Most rows of a crowd touch nothing, and most of the rest lean on a wall or two. So each row takes the first
 // of three ways that can answer for it, on scenery of any kind:
 //
-//   1. Its cell of the grid is empty: moveFreeRows.
+//   1. It stays in front of the planes that bound the walls near its cell: moveFreeRows.
 //   2. It meets sides and arcs plainly: WallSlider.
 //   3. It is buried, squeezed, corner to corner, or too small for its floats: slideShape.
 //

@@ -1,5 +1,7 @@
 #include "crowds/walls/wall_grid.hpp"
 
+#include "columns/row_quad.hpp"
+
 namespace gamemath {
 namespace {
 
@@ -15,7 +17,7 @@ constexpr int kMostWallsInBlock = 1023;
 constexpr int kMostWallsInCell = 64;
 /// The grid starts afresh when it holds more than this, and as much again for each row.
 constexpr std::size_t kLeastBytes = 8 << 20;
-constexpr std::size_t kBytesPerRow = 512;
+constexpr std::size_t kBytesPerRow = 1024;
 
 constexpr std::uint64_t kAllCells = ~std::uint64_t{0};
 
@@ -33,6 +35,14 @@ std::uint64_t bitsIn(std::uint32_t key, const CellBlock& cells) {
 }
 
 }  // namespace
+
+void WallGrid::Block::refresh(std::uint64_t cells) {
+  auto* bytes = reinterpret_cast<std::uint8_t*>(table.data());
+  for (; cells != 0 && !table.empty(); cells &= cells - 1) {
+    const int cell = std::countr_zero(cells);
+    bytes[cell] = ((listed & ~nearMovers) >> cell & 1) != 0 ? records[cell] : kClosed;
+  }
+}
 
 void WallGrid::clear() {
   for (Slot& slot : slots_) delete std::exchange(slot, {}).block;
@@ -70,7 +80,7 @@ WallGrid::Slot& WallGrid::add(std::uint32_t key) {
   }
   ++blockCount_;
   bytes_ += sizeof(Block) + 3 * sizeof(Slot);
-  return slotOf(key) = {0, key, new Block};
+  return slotOf(key) = {key, new Block};
 }
 
 CellBlock WallGrid::cellsNear(const Aabb& area) const {
@@ -99,25 +109,15 @@ void WallGrid::invalidate(const Aabb& area) {
   if (blockCount_ == 0) return;
   forBlocks(cellsNear(area), [](Slot& slot, std::uint64_t cells) {
     slot.block->listed &= ~cells;
-    slot.block->empty &= ~cells;
     slot.block->visits = 0;
-    slot.clear &= ~cells;
+    slot.block->refresh(cells);
   });
 }
 
-void WallGrid::bake(World& world, Slot& slot) {
-  Block& block = *slot.block;
-  WallList& list = block.list;
-  const auto bytesOfBlock = [&] {
-    return list.walls.size() * sizeof(Wall) + list.sides.size() * sizeof(Wall::Side) + block.lists.size() * 2;
-  };
-  bytes_ -= std::min(bytes_, bytesOfBlock());
-  slot.clear = block.listed = block.empty = 0;
+bool WallGrid::findWalls(World& world, const Slot& slot, Vec2 first) {
+  WallList& list = slot.block->list;
   list.clear();
   const double size = layout_.cellSize;
-  const Vec2 first =
-      layout_.origin +
-      Vec2{(slot.key & 0xFFFF) * 8 + 0.5 - kMiddle, (slot.key >> 16) * 8 + 0.5 - kMiddle} * size;
   const double reach = layout_.margin + (0.5 + kSlack) * size;
   const Aabb area = Aabb{first, first + Vec2{7, 7} * size}.grown(reach);
   Search search(world, {.sensors = layout_.sensors, .oneWay = false, .staticOnly = true},
@@ -126,10 +126,7 @@ void WallGrid::bake(World& world, Slot& slot) {
   while (const Body* body = search.nextBody()) {
     while (const Surface* surface = search.nextSurface()) {
       list.add(*surface, body->layers, area);
-      if (list.walls.size() > kMostWallsInBlock || list.sides.size() > kMostSidesInBlock) {
-        list = {};
-        return;
-      }
+      if (list.walls.size() > kMostWallsInBlock || list.sides.size() > kMostSidesInBlock) return false;
       const std::uint64_t candidates = bitsIn(slot.key, cellsNear(looseBounds(surface->shape)));
       while (wallCells_.size() < list.walls.size()) {
         const Wall& wall = list.walls[wallCells_.size()];
@@ -144,27 +141,56 @@ void WallGrid::bake(World& world, Slot& slot) {
       }
     }
   }
+  return true;
+}
+
+void WallGrid::bake(World& world, Slot& slot) {
+  Block& block = *slot.block;
+  const auto bytesOfBlock = [&] {
+    return block.list.walls.size() * sizeof(Wall) + block.list.sides.size() * sizeof(Wall::Side) +
+           block.lists.size() * sizeof(std::uint16_t) + block.table.size() * sizeof(BoundingPlanes);
+  };
+  bytes_ -= std::min(bytes_, bytesOfBlock());
+  block.listed = 0;
+  slot.table = &kUnbaked;
+  const double size = layout_.cellSize;
+  const Vec2 offset =
+      Vec2{(slot.key & 0xFFFF) * 8 + 0.5 - kMiddle, (slot.key >> 16) * 8 + 0.5 - kMiddle} * size;
+  if (!findWalls(world, slot, layout_.origin + offset)) {
+    block = {.visits = block.visits};
+    return;
+  }
+  const double slack = kFloatError * (largestPart(offset) + 256 * size);
   block.lists.clear();
+  block.table.assign(kOpen + 1, {});
+  block.table[kClosed] = BoundingPlanes::closed();
+  std::uint64_t listed = 0;
   for (int cell = 0; cell < 64; ++cell) {
     for (int wall = 0; wall < wallCells_.size(); ++wall) {
       if ((wallCells_[wall] >> cell & 1) != 0) block.lists.push(wall);
     }
     block.starts[cell + 1] = block.lists.size();
-    const int count = block.starts[cell + 1] - block.starts[cell];
-    block.listed |= std::uint64_t{count <= kMostWallsInCell} << cell;
-    block.empty |= std::uint64_t{count == 0} << cell;
+    const std::span walls(block.lists.begin() + block.starts[cell], block.lists.end());
+    if (walls.size() > kMostWallsInCell) continue;
+    listed |= std::uint64_t{1} << cell;
+    const Vec2 centre = layout_.origin + offset + Vec2{double(cell & 7), double(cell >> 3)} * size;
+    const auto planes = BoundingPlanes::of(block.list, walls, centre, layout_.origin, slack, size / 32);
+    block.records[cell] =
+        std::find(block.table.begin() + kClosed, block.table.end(), planes) - block.table.begin();
+    if (block.records[cell] == block.table.size()) block.table.push(planes);
   }
-  slot.clear = block.empty;
+  block.listed = listed;
+  block.refresh(kAllCells);
+  slot.table = block.table.data();
   bytes_ += bytesOfBlock();
 }
 
 void WallGrid::prepare(World& world, const Filter& filter, int rowCount) {
   mostRows_ = std::max(mostRows_, rowCount);
-  if (bytes_ > kLeastBytes + kBytesPerRow * std::min(mostRows_, 1 << 19)) clear();
+  if (bytes_ > kLeastBytes + kBytesPerRow * std::min(mostRows_, 1 << 18)) clear();
   for (; !disturbed_.empty(); disturbed_.pop()) {
-    Slot& slot = slotOf(disturbed_.back());
-    slot.block->nearMovers = 0;
-    slot.clear = slot.block->empty;
+    Block& block = *slotOf(disturbed_.back()).block;
+    block.refresh(std::exchange(block.nearMovers, 0));
   }
   for (; !wanted_.empty(); wanted_.pop()) bake(world, slotOf(wanted_.back()));
   for (const int member : world.index(false).members()) {
@@ -173,7 +199,7 @@ void WallGrid::prepare(World& world, const Filter& filter, int rowCount) {
     forBlocks(cellsNear(looseBounds(body.shape)), [&](Slot& slot, std::uint64_t cells) {
       if (slot.block->nearMovers == 0) disturbed_.push(slot.key);
       slot.block->nearMovers |= cells;
-      slot.clear &= ~cells;
+      slot.block->refresh(cells);
     });
   }
 }

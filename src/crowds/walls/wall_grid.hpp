@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crowds/walls/wall.hpp"
+#include "crowds/walls/bounding_planes.hpp"
 #include "tiles/cells.hpp"
 
 namespace gamemath {
@@ -42,29 +42,48 @@ class WallGrid {
 
   Cell cellAt(Vec2 point);
 
-  /// Shows which of four cells have no wall or moving body near them. It lasts until the next `cellAt`.
-  class EmptyCells;
+  /// Finds the bounding planes of four points' cells. It lasts until the next `cellAt`.
+  class PlaneFinder;
 
  private:
+  /// The first four records of a block's table are a byte for each cell, with the number of its record.
+  static constexpr std::uint8_t kClosed = 4;
+  static constexpr std::uint8_t kOpen = 5;
+
   struct Block {
     WallList list;
     Buffer<std::uint16_t> lists;
     std::array<std::uint16_t, 65> starts{};
-    /// The cells whose lists are right. The others are too crowded, or not baked.
+    /// Cells are bits, row by row. These have lists that are right; the others are too crowded, or not baked.
     std::uint64_t listed = 0;
-    std::uint64_t empty = 0;
     /// The cells that a moving body is near, in this call.
     std::uint64_t nearMovers = 0;
+    Buffer<BoundingPlanes> table;
+    /// The table's bytes as they were baked.
+    std::array<std::uint8_t, 64> records{};
     int visits = 0;
+
+    /// Sets the table's bytes for these cells.
+    void refresh(std::uint64_t cells);
   };
+
+  /// The table of a block that is not baked.
+  static constexpr struct {
+    std::array<std::uint8_t, 64> records;
+    BoundingPlanes planes;
+  } kUnbaked{[] {
+               std::array<std::uint8_t, 64> records{};
+               records.fill(kClosed);
+               return records;
+             }(),
+             BoundingPlanes::closed()};
 
   /// An entry of a hash table.
   struct Slot {
-    /// A bit for each cell that is empty and has no moving body near, row by row.
-    std::uint64_t clear = 0;
     /// The block's row above its column; 0 if the slot is free.
     std::uint32_t key = 0;
     Block* block = nullptr;
+    const void* table = &kUnbaked;
   };
 
   /// Its multipliers spread any rectangle of blocks evenly, so nearly all are in the first slot tried.
@@ -81,6 +100,8 @@ class WallGrid {
   /// Calls `visit(slot, bits)` for the known blocks that hold some of the cells.
   template <class Visit>
   void forBlocks(const CellBlock& cells, Visit visit);
+  /// Returns false if there are too many.
+  bool findWalls(World& world, const Slot& slot, Vec2 first);
   void bake(World& world, Slot& slot);
 
   Layout layout_;
@@ -97,13 +118,20 @@ class WallGrid {
   Buffer<std::uint64_t> wallCells_;
 };
 
-class WallGrid::EmptyCells {
+class WallGrid::PlaneFinder {
  public:
-  explicit EmptyCells(const WallGrid& grid)
+  struct Found {
+    /// The rest means nothing for a point that is not known.
+    I32x4 isKnown;
+    /// The fields of BoundingPlanes, a normal in each lane as two halves.
+    std::array<F32x4, 4> fields;
+  };
+
+  explicit PlaneFinder(const WallGrid& grid)
       : slots_(grid.slots_.data()), shift_(grid.hashShift_), scale_(splat(float(grid.cellsPerUnit_))) {}
 
   /// The points are measured from the grid's origin, and may be anything.
-  [[nodiscard]] [[gnu::always_inline]] I32x4 at(F32x4 x, F32x4 y) const {
+  [[nodiscard]] [[gnu::always_inline]] Found at(F32x4 x, F32x4 y) const {
     x *= scale_;
     y *= scale_;
     const U32x4 column = std::bit_cast<U32x4>(__builtin_elementwise_floor(x) + bias_);
@@ -111,14 +139,17 @@ class WallGrid::EmptyCells {
     const U32x4 blockColumn = column << 13 >> 16;
     const U32x4 blockRow = row << 13 >> 16;
     const U32x4 index = hashOf(blockColumn, blockRow) >> shift_;
-    const U32x4 byteAt = index * std::uint32_t{sizeof(Slot)} + (row << 29 >> 29);
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(slots_);
-    const U32x4 keys{slots_[index[0]].key, slots_[index[1]].key, slots_[index[2]].key, slots_[index[3]].key};
-    const U32x4 clear{bytes[byteAt[0]], bytes[byteAt[1]], bytes[byteAt[2]], bytes[byteAt[3]]};
-    // No instruction shifts each lane by its own count, but adding to an exponent does.
-    const auto bit = std::bit_cast<U32x4>(std::bit_cast<F32x4>((column << 29 >> 6) + one_) + bias_);
-    return (magnitude(x) + magnitude(y) < reach_) & (keys == (blockRow << 16 | blockColumn)) &
-           ((clear & bit) != 0);
+    const U32x4 cell = (row & seven_) << 3 | (column & seven_);
+    U32x4 keys{};
+    const auto planesOf = [&](int lane) __attribute__((always_inline)) {
+      const Slot& slot = slots_[index[lane]];
+      keys[lane] = slot.key;
+      const auto* table = static_cast<const std::uint8_t*>(slot.table);
+      return load<F32x4>(table + table[cell[lane]] * sizeof(BoundingPlanes));
+    };
+    std::array fields{planesOf(0), planesOf(1), planesOf(2), planesOf(3)};
+    transpose(fields[0], fields[1], fields[2], fields[3]);
+    return {(magnitude(x) + magnitude(y) < reach_) & (keys == (blockRow << 16 | blockColumn)), fields};
   }
 
  private:
@@ -129,7 +160,7 @@ class WallGrid::EmptyCells {
   F32x4 reach_ = splat(float(kReach));
   /// Adding this to a whole number leaves it in the low bits, counted from the first cell.
   F32x4 bias_ = splat(0x1p23F + 0x1p18F);
-  U32x4 one_ = std::bit_cast<U32x4>(splat(1.0F));
+  U32x4 seven_ = U32x4{} + 7;
 };
 
 }  // namespace gamemath
