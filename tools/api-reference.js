@@ -13,7 +13,7 @@ const AREAS = {
   shapes: ['Shapes and queries', 'Making shapes, and testing one against another.', /^shapes\/|simple-tests/],
   world: ['World', 'Bodies and tile maps that last from frame to frame.', /^world\//],
   'batch-math': ['Batch math', 'Arithmetic on whole columns.', /^batch\/.*kernels/],
-  batches: ['Batches and crowds', 'Collision among many circles or rectangles, held in columns.', /^batch\//],
+  batches: ['Batches and crowds', 'Collision among many shapes, held in columns.', /^batch\//],
   navigation: ['Navigation', 'Paths and flow fields on a grid.', /^navigation\//],
   tiled: [
     'Tiled levels',
@@ -51,10 +51,14 @@ function regroup({ project }) {
     project.addChild(module);
     return { module, files };
   });
+  const aliases = new Set();
   for (const entry of entries) {
     for (const member of [...(entry.children ?? [])]) {
       const declared = member.isReference() ? member.getTargetReflectionDeep() : member;
       if (declared !== member && declared.name === member.name) continue;
+      // An alias is exported by its area's entry too.
+      if (declared !== member && aliases.has(member.name)) continue;
+      if (declared !== member) aliases.add(member.name);
       const file = project.getSymbolIdFromReflection(declared)?.packagePath.replace('types/', '') ?? '';
       // Types that only restate those of types.d.ts, or that a level keeps to itself.
       if (/^tiled\/(index|level)/.test(file) && member.kindOf(ReflectionKind.TypeAlias)) continue;
@@ -91,12 +95,16 @@ function indexOf(project, router) {
     `[${member.name}](${router.getFullUrl(member).replace(/#.*#/, '#')})`;
   const sections = Object.entries(AREAS).map(([name, [title, text]]) => {
     const module = /** @type {DeclarationReflection} */ (project.getChildByName([name]));
-    const { Class, TypeAlias, Interface, Method, Accessor, Property, All } = ReflectionKind;
+    const { Class, TypeAlias, Interface, Reference, Method, Accessor, Property, All } = ReflectionKind;
     /** @type {[string, DeclarationReflection[]][]} */
     const lists = module
       .getChildrenByKind(Class)
       .map((each) => [link(each), each.getChildrenByKind(Method | Accessor | Property)]);
-    lists.push(['Functions and values', module.getChildrenByKind(All & ~(Class | TypeAlias | Interface))]);
+    lists.push([
+      'Functions and values',
+      module.getChildrenByKind(All & ~(Class | TypeAlias | Interface | Reference)),
+    ]);
+    lists.push(['Aliases', module.getChildrenByKind(Reference)]);
     lists.push(['Types', module.getChildrenByKind(TypeAlias | Interface)]);
     const lines = lists.flatMap(([label, members]) =>
       members.length ? `- **${label}**: ${members.map(link).join(', ')}` : [],

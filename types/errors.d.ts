@@ -75,4 +75,19 @@ export function bitsOf(caller: string, name: string, value: number): number;
  * @param {object} value
  */
 export function requireWritable(caller: string, name: string, value: object): void;
+/**
+ * For a flag that is missing, and may have been set under the name that another library gives it.
+ * @param {string} caller
+ * @param {string} name
+ * @param {string} spelling
+ * @param {unknown} value The value under that spelling.
+ */
+export function refuseSpelling(caller: string, name: string, spelling: string, value: unknown): boolean;
+/**
+ * For an optional number before `out`, whose place an `out` can take by mistake.
+ * @param {string} caller
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function refuseOut(caller: string, name: string, value: unknown): void;
 export const MAX_INT32: 2147483647;

@@ -8,6 +8,7 @@ export const MAX_GRID_SIDE = 65535;
 export const MAX_COSTS = 32768;
 export const MAX_COST_FACTOR = 1000000000;
 export const BLOCKING_FACTOR = 0;
+export const ELLIPSE_CORNERS = 48;
 export const MOST_SCANNING_ASKERS = 8;
 export const BODY_SLOTS = 1049600;
 export const MAX_TILES = 67108864;
@@ -49,6 +50,11 @@ export const EASING_DIRECTION_NAMES = ["In","Out","InOut"];
 export const EASING_DIRECTION_IN = 0;
 export const EASING_DIRECTION_OUT = 1;
 export const EASING_DIRECTION_IN_OUT = 2;
+
+export const SET_KIND_NAMES = ["Upright","Box","Capsule"];
+export const SET_KIND_UPRIGHT = 0;
+export const SET_KIND_BOX = 1;
+export const SET_KIND_CAPSULE = 2;
 
 export const BODY_FORM_NAMES = ["Plain","Segment","RoundedRectangle","TileMap"];
 export const BODY_FORM_PLAIN = 0;

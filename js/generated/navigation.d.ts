@@ -25,6 +25,7 @@ interface EmbindModule {
   createGrid(): number;
   destroyNavGrid(_0: number): void;
   setTile(_0: number, _1: number, _2: number, _3: number): void;
+  setArea(_0: number): void;
   findPath(_0: number): boolean;
   canReach(_0: number): boolean;
   bytesInUse(): number;

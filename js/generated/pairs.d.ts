@@ -10,6 +10,7 @@ interface WasmModule {
 interface EmbindModule {
   resetStack(): void;
   findPairs(): void;
+  diffPairs(): void;
   takePairBlock(_0: number, _1: boolean): void;
   mailboxAddress(): number;
   windowAddress(): number;

@@ -161,30 +161,50 @@ export class TwoSetsCallRecord {
     heapI32[(at >> 2) + 26] = this.first.numbers;
     heapI32[(at >> 2) + 27] = this.first.argument;
     heapI32[(at >> 2) + 28] = this.first.listing;
-    heapI32[(at >> 2) + 30] = this.second.count;
-    heapU8[at + 124] = +this.second.round;
-    heapU8[at + 128] = this.second.x.type;
-    heapI32[(at >> 2) + 33] = this.second.x.data;
-    heapF64[(at >> 3) + 17] = this.second.x.uniform;
-    heapU8[at + 144] = this.second.y.type;
-    heapI32[(at >> 2) + 37] = this.second.y.data;
-    heapF64[(at >> 3) + 19] = this.second.y.uniform;
-    heapU8[at + 160] = this.second.width.type;
-    heapI32[(at >> 2) + 41] = this.second.width.data;
-    heapF64[(at >> 3) + 21] = this.second.width.uniform;
-    heapU8[at + 176] = this.second.height.type;
-    heapI32[(at >> 2) + 45] = this.second.height.data;
-    heapF64[(at >> 3) + 23] = this.second.height.uniform;
-    heapU8[at + 192] = this.second.layer.type;
-    heapI32[(at >> 2) + 49] = this.second.layer.data;
-    heapF64[(at >> 3) + 25] = this.second.layer.uniform;
-    heapU8[at + 208] = this.second.mask.type;
-    heapI32[(at >> 2) + 53] = this.second.mask.data;
-    heapF64[(at >> 3) + 27] = this.second.mask.uniform;
-    heapI32[(at >> 2) + 56] = this.second.numbers;
-    heapI32[(at >> 2) + 57] = this.second.argument;
-    heapI32[(at >> 2) + 58] = this.second.listing;
-    heapU8[at + 240] = +this.within;
+    heapU8[at + 120] = this.first.group.type;
+    heapI32[(at >> 2) + 31] = this.first.group.data;
+    heapF64[(at >> 3) + 16] = this.first.group.uniform;
+    heapU8[at + 136] = this.first.kind;
+    heapU8[at + 144] = this.first.rotation.type;
+    heapI32[(at >> 2) + 37] = this.first.rotation.data;
+    heapF64[(at >> 3) + 19] = this.first.rotation.uniform;
+    heapU8[at + 160] = this.first.radius.type;
+    heapI32[(at >> 2) + 41] = this.first.radius.data;
+    heapF64[(at >> 3) + 21] = this.first.radius.uniform;
+    heapI32[(at >> 2) + 44] = this.second.count;
+    heapU8[at + 180] = +this.second.round;
+    heapU8[at + 184] = this.second.x.type;
+    heapI32[(at >> 2) + 47] = this.second.x.data;
+    heapF64[(at >> 3) + 24] = this.second.x.uniform;
+    heapU8[at + 200] = this.second.y.type;
+    heapI32[(at >> 2) + 51] = this.second.y.data;
+    heapF64[(at >> 3) + 26] = this.second.y.uniform;
+    heapU8[at + 216] = this.second.width.type;
+    heapI32[(at >> 2) + 55] = this.second.width.data;
+    heapF64[(at >> 3) + 28] = this.second.width.uniform;
+    heapU8[at + 232] = this.second.height.type;
+    heapI32[(at >> 2) + 59] = this.second.height.data;
+    heapF64[(at >> 3) + 30] = this.second.height.uniform;
+    heapU8[at + 248] = this.second.layer.type;
+    heapI32[(at >> 2) + 63] = this.second.layer.data;
+    heapF64[(at >> 3) + 32] = this.second.layer.uniform;
+    heapU8[at + 264] = this.second.mask.type;
+    heapI32[(at >> 2) + 67] = this.second.mask.data;
+    heapF64[(at >> 3) + 34] = this.second.mask.uniform;
+    heapI32[(at >> 2) + 70] = this.second.numbers;
+    heapI32[(at >> 2) + 71] = this.second.argument;
+    heapI32[(at >> 2) + 72] = this.second.listing;
+    heapU8[at + 296] = this.second.group.type;
+    heapI32[(at >> 2) + 75] = this.second.group.data;
+    heapF64[(at >> 3) + 38] = this.second.group.uniform;
+    heapU8[at + 312] = this.second.kind;
+    heapU8[at + 320] = this.second.rotation.type;
+    heapI32[(at >> 2) + 81] = this.second.rotation.data;
+    heapF64[(at >> 3) + 41] = this.second.rotation.uniform;
+    heapU8[at + 336] = this.second.radius.type;
+    heapI32[(at >> 2) + 85] = this.second.radius.data;
+    heapF64[(at >> 3) + 43] = this.second.radius.uniform;
+    heapU8[at + 352] = +this.within;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -1195,11 +1215,21 @@ export class SeparateCallRecord {
     heapI32[(at >> 2) + 26] = this.set.numbers;
     heapI32[(at >> 2) + 27] = this.set.argument;
     heapI32[(at >> 2) + 28] = this.set.listing;
-    heapU8[at + 120] = this.inverseMass.type;
-    heapI32[(at >> 2) + 31] = this.inverseMass.data;
-    heapF64[(at >> 3) + 16] = this.inverseMass.uniform;
-    heapI32[(at >> 2) + 34] = this.iterations;
-    heapF64[(at >> 3) + 18] = this.strength;
+    heapU8[at + 120] = this.set.group.type;
+    heapI32[(at >> 2) + 31] = this.set.group.data;
+    heapF64[(at >> 3) + 16] = this.set.group.uniform;
+    heapU8[at + 136] = this.set.kind;
+    heapU8[at + 144] = this.set.rotation.type;
+    heapI32[(at >> 2) + 37] = this.set.rotation.data;
+    heapF64[(at >> 3) + 19] = this.set.rotation.uniform;
+    heapU8[at + 160] = this.set.radius.type;
+    heapI32[(at >> 2) + 41] = this.set.radius.data;
+    heapF64[(at >> 3) + 21] = this.set.radius.uniform;
+    heapU8[at + 176] = this.inverseMass.type;
+    heapI32[(at >> 2) + 45] = this.inverseMass.data;
+    heapF64[(at >> 3) + 23] = this.inverseMass.uniform;
+    heapI32[(at >> 2) + 48] = this.iterations;
+    heapF64[(at >> 3) + 25] = this.strength;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -1265,16 +1295,26 @@ export class AvoidCallRecord {
     heapI32[(at >> 2) + 26] = this.set.numbers;
     heapI32[(at >> 2) + 27] = this.set.argument;
     heapI32[(at >> 2) + 28] = this.set.listing;
-    heapU8[at + 120] = this.vx.type;
-    heapI32[(at >> 2) + 31] = this.vx.data;
-    heapF64[(at >> 3) + 16] = this.vx.uniform;
-    heapU8[at + 136] = this.vy.type;
-    heapI32[(at >> 2) + 35] = this.vy.data;
-    heapF64[(at >> 3) + 18] = this.vy.uniform;
-    heapU8[at + 152] = this.inverseMass.type;
-    heapI32[(at >> 2) + 39] = this.inverseMass.data;
-    heapF64[(at >> 3) + 20] = this.inverseMass.uniform;
-    heapF64[(at >> 3) + 21] = this.dt;
+    heapU8[at + 120] = this.set.group.type;
+    heapI32[(at >> 2) + 31] = this.set.group.data;
+    heapF64[(at >> 3) + 16] = this.set.group.uniform;
+    heapU8[at + 136] = this.set.kind;
+    heapU8[at + 144] = this.set.rotation.type;
+    heapI32[(at >> 2) + 37] = this.set.rotation.data;
+    heapF64[(at >> 3) + 19] = this.set.rotation.uniform;
+    heapU8[at + 160] = this.set.radius.type;
+    heapI32[(at >> 2) + 41] = this.set.radius.data;
+    heapF64[(at >> 3) + 21] = this.set.radius.uniform;
+    heapU8[at + 176] = this.vx.type;
+    heapI32[(at >> 2) + 45] = this.vx.data;
+    heapF64[(at >> 3) + 23] = this.vx.uniform;
+    heapU8[at + 192] = this.vy.type;
+    heapI32[(at >> 2) + 49] = this.vy.data;
+    heapF64[(at >> 3) + 25] = this.vy.uniform;
+    heapU8[at + 208] = this.inverseMass.type;
+    heapI32[(at >> 2) + 53] = this.inverseMass.data;
+    heapF64[(at >> 3) + 27] = this.inverseMass.uniform;
+    heapF64[(at >> 3) + 28] = this.dt;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -2192,6 +2232,76 @@ export class TileCostRecord {
   }
 }
 
+/** @type {KindShapeRecord | null} */
+let spareKindShapeRecord = null;
+export class KindShapeRecord {
+  shape = new ShapeDescriptionRecord();
+  turn = new Vec2Record();
+  pointCount = 0;
+  static take() {
+    const record = spareKindShapeRecord ?? new KindShapeRecord();
+    spareKindShapeRecord = null;
+    return record;
+  }
+  release() {
+    return (spareKindShapeRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.shape.polygon?.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapU8, heapF64, heapI32 } = module;
+    heapU8[at + 0] = this.shape.kind;
+    heapU8[at + 1] = +this.shape.rounded;
+    heapF64[(at >> 3) + 1] = this.shape.position.x;
+    heapF64[(at >> 3) + 2] = this.shape.position.y;
+    heapF64[(at >> 3) + 3] = this.shape.size.x;
+    heapF64[(at >> 3) + 4] = this.shape.size.y;
+    heapF64[(at >> 3) + 5] = this.shape.radius;
+    heapF64[(at >> 3) + 6] = this.shape.rotation;
+    heapI32[(at >> 2) + 14] = this.shape.polygon?.address ?? 0;
+    this.shape.polygon = null;
+    heapF64[(at >> 3) + 8] = this.turn.x;
+    heapF64[(at >> 3) + 9] = this.turn.y;
+    heapI32[(at >> 2) + 20] = this.pointCount;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareKindShapeRecord = this;
+    return functions;
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    const { heapU8, heapF64, heapI32 } = module;
+    this.shape.kind = heapU8[at + 0];
+    this.shape.rounded = heapU8[at + 1] !== 0;
+    this.shape.position.x = heapF64[(at >> 3) + 1];
+    this.shape.position.y = heapF64[(at >> 3) + 2];
+    this.shape.size.x = heapF64[(at >> 3) + 3];
+    this.shape.size.y = heapF64[(at >> 3) + 4];
+    this.shape.radius = heapF64[(at >> 3) + 5];
+    this.shape.rotation = heapF64[(at >> 3) + 6];
+    this.turn.x = heapF64[(at >> 3) + 8];
+    this.turn.y = heapF64[(at >> 3) + 9];
+    this.pointCount = heapI32[(at >> 2) + 20];
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
 export class navigationCellFields {
   x = 0;
   y = 0;
@@ -2207,9 +2317,15 @@ export class navigationLayoutFields {
 let spareNavGridCallRecord = null;
 export class NavGridCallRecord {
   layout = new navigationLayoutFields();
+  corner = new navigationCellFields();
   tiles = new ArrayArgument(4);
+  coverage = new ArrayArgument(1);
+  outlines = new ArrayArgument(8);
   costs = new ArrayArgument(16);
   othersBlock = false;
+  kinds = new ArrayArgument(64);
+  shapes = new ArrayArgument(88);
+  points = new ArrayArgument(16);
   static take() {
     const record = spareNavGridCallRecord ?? new NavGridCallRecord();
     spareNavGridCallRecord = null;
@@ -2221,7 +2337,12 @@ export class NavGridCallRecord {
   /** @param {WasmModule} module */
   stage(module) {
     this.tiles.stage(module);
+    this.coverage.stage(module);
+    this.outlines.stage(module);
     this.costs.stage(module);
+    this.kinds.stage(module);
+    this.shapes.stage(module);
+    this.points.stage(module);
   }
   /** @param {WasmModule} module @param {number} at */
   write(module, at) {
@@ -2232,11 +2353,23 @@ export class NavGridCallRecord {
     heapF64[(at >> 3) + 3] = this.layout.tileSize.y;
     heapI32[(at >> 2) + 8] = this.layout.size.x;
     heapI32[(at >> 2) + 9] = this.layout.size.y;
-    heapI32[(at >> 2) + 10] = this.tiles.data;
-    heapI32[(at >> 2) + 11] = this.tiles.size;
-    heapI32[(at >> 2) + 12] = this.costs.data;
-    heapI32[(at >> 2) + 13] = this.costs.size;
-    heapU8[at + 56] = +this.othersBlock;
+    heapI32[(at >> 2) + 10] = this.corner.x;
+    heapI32[(at >> 2) + 11] = this.corner.y;
+    heapI32[(at >> 2) + 12] = this.tiles.data;
+    heapI32[(at >> 2) + 13] = this.tiles.size;
+    heapI32[(at >> 2) + 14] = this.coverage.data;
+    heapI32[(at >> 2) + 15] = this.coverage.size;
+    heapI32[(at >> 2) + 16] = this.outlines.data;
+    heapI32[(at >> 2) + 17] = this.outlines.size;
+    heapI32[(at >> 2) + 18] = this.costs.data;
+    heapI32[(at >> 2) + 19] = this.costs.size;
+    heapU8[at + 80] = +this.othersBlock;
+    heapI32[(at >> 2) + 21] = this.kinds.data;
+    heapI32[(at >> 2) + 22] = this.kinds.size;
+    heapI32[(at >> 2) + 23] = this.shapes.data;
+    heapI32[(at >> 2) + 24] = this.shapes.size;
+    heapI32[(at >> 2) + 25] = this.points.data;
+    heapI32[(at >> 2) + 26] = this.points.size;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -2334,6 +2467,7 @@ export class navigationFlowOptionsFields {
   radius = NaN;
   diagonal = false;
   maxDistance = NaN;
+  closest = false;
 }
 
 /** @type {FlowToCallRecord | null} */
@@ -2361,6 +2495,7 @@ export class FlowToCallRecord {
     heapF64[(at >> 3) + 1] = this.options.radius;
     heapU8[at + 16] = +this.options.diagonal;
     heapF64[(at >> 3) + 3] = this.options.maxDistance;
+    heapU8[at + 32] = +this.options.closest;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -2384,6 +2519,7 @@ export class SteerCallRecord {
   speed = new ColumnArgument();
   vx = new ColumnArgument();
   vy = new ColumnArgument();
+  dt = NaN;
   static take() {
     const record = spareSteerCallRecord ?? new SteerCallRecord();
     spareSteerCallRecord = null;
@@ -2425,15 +2561,26 @@ export class SteerCallRecord {
     heapI32[(at >> 2) + 26] = this.set.numbers;
     heapI32[(at >> 2) + 27] = this.set.argument;
     heapI32[(at >> 2) + 28] = this.set.listing;
-    heapU8[at + 120] = this.speed.type;
-    heapI32[(at >> 2) + 31] = this.speed.data;
-    heapF64[(at >> 3) + 16] = this.speed.uniform;
-    heapU8[at + 136] = this.vx.type;
-    heapI32[(at >> 2) + 35] = this.vx.data;
-    heapF64[(at >> 3) + 18] = this.vx.uniform;
-    heapU8[at + 152] = this.vy.type;
-    heapI32[(at >> 2) + 39] = this.vy.data;
-    heapF64[(at >> 3) + 20] = this.vy.uniform;
+    heapU8[at + 120] = this.set.group.type;
+    heapI32[(at >> 2) + 31] = this.set.group.data;
+    heapF64[(at >> 3) + 16] = this.set.group.uniform;
+    heapU8[at + 136] = this.set.kind;
+    heapU8[at + 144] = this.set.rotation.type;
+    heapI32[(at >> 2) + 37] = this.set.rotation.data;
+    heapF64[(at >> 3) + 19] = this.set.rotation.uniform;
+    heapU8[at + 160] = this.set.radius.type;
+    heapI32[(at >> 2) + 41] = this.set.radius.data;
+    heapF64[(at >> 3) + 21] = this.set.radius.uniform;
+    heapU8[at + 176] = this.speed.type;
+    heapI32[(at >> 2) + 45] = this.speed.data;
+    heapF64[(at >> 3) + 23] = this.speed.uniform;
+    heapU8[at + 192] = this.vx.type;
+    heapI32[(at >> 2) + 49] = this.vx.data;
+    heapF64[(at >> 3) + 25] = this.vx.uniform;
+    heapU8[at + 208] = this.vy.type;
+    heapI32[(at >> 2) + 53] = this.vy.data;
+    heapF64[(at >> 3) + 27] = this.vy.uniform;
+    heapF64[(at >> 3) + 28] = this.dt;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -2570,6 +2717,225 @@ export class PairBlockRecord {
   }
 }
 
+/** @type {DiffPairsCallRecord | null} */
+let spareDiffPairsCallRecord = null;
+export class DiffPairsCallRecord {
+  before = new RowsArgument();
+  beforeA = new ColumnArgument();
+  beforeB = new ColumnArgument();
+  now = new RowsArgument();
+  nowA = new ColumnArgument();
+  nowB = new ColumnArgument();
+  static take() {
+    const record = spareDiffPairsCallRecord ?? new DiffPairsCallRecord();
+    spareDiffPairsCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareDiffPairsCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.before.stage(module);
+    this.beforeA.stage(module);
+    this.beforeB.stage(module);
+    this.now.stage(module);
+    this.nowA.stage(module);
+    this.nowB.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.before.count;
+    heapU8[at + 8] = this.beforeA.type;
+    heapI32[(at >> 2) + 3] = this.beforeA.data;
+    heapF64[(at >> 3) + 2] = this.beforeA.uniform;
+    heapU8[at + 24] = this.beforeB.type;
+    heapI32[(at >> 2) + 7] = this.beforeB.data;
+    heapF64[(at >> 3) + 4] = this.beforeB.uniform;
+    heapI32[(at >> 2) + 10] = this.now.count;
+    heapU8[at + 48] = this.nowA.type;
+    heapI32[(at >> 2) + 13] = this.nowA.data;
+    heapF64[(at >> 3) + 7] = this.nowA.uniform;
+    heapU8[at + 64] = this.nowB.type;
+    heapI32[(at >> 2) + 17] = this.nowB.data;
+    heapF64[(at >> 3) + 9] = this.nowB.uniform;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareDiffPairsCallRecord = this;
+    return functions;
+  }
+}
+
+/** @type {ChangedPairsRecord | null} */
+let spareChangedPairsRecord = null;
+export class ChangedPairsRecord {
+  count = 0;
+  /** @type {any} */ a = null;
+  /** @type {any} */ b = null;
+  static take() {
+    const record = spareChangedPairsRecord ?? new ChangedPairsRecord();
+    spareChangedPairsRecord = null;
+    return record;
+  }
+  release() {
+    return (spareChangedPairsRecord = this);
+  }
+  /** @type {any} */ list = null;
+  spare = 0;
+  /** @param {any} list @param {number} spare Room to add to new arrays. */
+  open(list, spare = 0) {
+    this.list = list;
+    this.spare = spare;
+    this.a = list.a;
+    this.b = list.b;
+    return this;
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    const { heapI32 } = module;
+    if (this.list === null) return;
+    this.count = heapI32[(at >> 2) + 0];
+    this.a = fillIntegers(module, this.a, heapI32[(at >> 2) + 1], this.count, this.spare);
+    this.b = fillIntegers(module, this.b, heapI32[(at >> 2) + 2], this.count, this.spare);
+  }
+  close() {
+    const { list } = this;
+    list.count = this.count;
+    list.a = this.a;
+    list.b = this.b;
+    this.a = this.b = this.list = null;
+    return list;
+  }
+  /** @param {WasmModule} module */
+  finish(module) {
+    const list = this.receive(module).close();
+    this.release();
+    return list;
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
+/** @type {PairChangesRecord | null} */
+let sparePairChangesRecord = null;
+export class PairChangesRecord {
+  entered = new ChangedPairsRecord();
+  exited = new ChangedPairsRecord();
+  static take() {
+    const record = sparePairChangesRecord ?? new PairChangesRecord();
+    sparePairChangesRecord = null;
+    return record;
+  }
+  release() {
+    return (sparePairChangesRecord = this);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    this.entered.read(module, at + 0);
+    this.exited.read(module, at + 12);
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
+/** @type {OverlappingCallRecord | null} */
+let spareOverlappingCallRecord = null;
+export class OverlappingCallRecord {
+  set = new SetArgument();
+  shape = new ShapeDescriptionRecord();
+  mask = 0;
+  static take() {
+    const record = spareOverlappingCallRecord ?? new OverlappingCallRecord();
+    spareOverlappingCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareOverlappingCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.set.stage(module);
+    this.shape.polygon?.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.set.count;
+    heapU8[at + 4] = +this.set.round;
+    heapU8[at + 8] = this.set.x.type;
+    heapI32[(at >> 2) + 3] = this.set.x.data;
+    heapF64[(at >> 3) + 2] = this.set.x.uniform;
+    heapU8[at + 24] = this.set.y.type;
+    heapI32[(at >> 2) + 7] = this.set.y.data;
+    heapF64[(at >> 3) + 4] = this.set.y.uniform;
+    heapU8[at + 40] = this.set.width.type;
+    heapI32[(at >> 2) + 11] = this.set.width.data;
+    heapF64[(at >> 3) + 6] = this.set.width.uniform;
+    heapU8[at + 56] = this.set.height.type;
+    heapI32[(at >> 2) + 15] = this.set.height.data;
+    heapF64[(at >> 3) + 8] = this.set.height.uniform;
+    heapU8[at + 72] = this.set.layer.type;
+    heapI32[(at >> 2) + 19] = this.set.layer.data;
+    heapF64[(at >> 3) + 10] = this.set.layer.uniform;
+    heapU8[at + 88] = this.set.mask.type;
+    heapI32[(at >> 2) + 23] = this.set.mask.data;
+    heapF64[(at >> 3) + 12] = this.set.mask.uniform;
+    heapI32[(at >> 2) + 26] = this.set.numbers;
+    heapI32[(at >> 2) + 27] = this.set.argument;
+    heapI32[(at >> 2) + 28] = this.set.listing;
+    heapU8[at + 120] = this.set.group.type;
+    heapI32[(at >> 2) + 31] = this.set.group.data;
+    heapF64[(at >> 3) + 16] = this.set.group.uniform;
+    heapU8[at + 136] = this.set.kind;
+    heapU8[at + 144] = this.set.rotation.type;
+    heapI32[(at >> 2) + 37] = this.set.rotation.data;
+    heapF64[(at >> 3) + 19] = this.set.rotation.uniform;
+    heapU8[at + 160] = this.set.radius.type;
+    heapI32[(at >> 2) + 41] = this.set.radius.data;
+    heapF64[(at >> 3) + 21] = this.set.radius.uniform;
+    heapU8[at + 176] = this.shape.kind;
+    heapU8[at + 177] = +this.shape.rounded;
+    heapF64[(at >> 3) + 23] = this.shape.position.x;
+    heapF64[(at >> 3) + 24] = this.shape.position.y;
+    heapF64[(at >> 3) + 25] = this.shape.size.x;
+    heapF64[(at >> 3) + 26] = this.shape.size.y;
+    heapF64[(at >> 3) + 27] = this.shape.radius;
+    heapF64[(at >> 3) + 28] = this.shape.rotation;
+    heapI32[(at >> 2) + 58] = this.shape.polygon?.address ?? 0;
+    this.shape.polygon = null;
+    heapI32[(at >> 2) + 60] = this.mask;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareOverlappingCallRecord = this;
+    return functions;
+  }
+}
+
 /** @type {KNearestCallRecord | null} */
 let spareKNearestCallRecord = null;
 export class KNearestCallRecord {
@@ -2616,11 +2982,21 @@ export class KNearestCallRecord {
     heapI32[(at >> 2) + 26] = this.set.numbers;
     heapI32[(at >> 2) + 27] = this.set.argument;
     heapI32[(at >> 2) + 28] = this.set.listing;
-    heapF64[(at >> 3) + 15] = this.point.x;
-    heapF64[(at >> 3) + 16] = this.point.y;
-    heapI32[(at >> 2) + 34] = this.k;
-    heapF64[(at >> 3) + 18] = this.maxDistance;
-    heapI32[(at >> 2) + 38] = this.mask;
+    heapU8[at + 120] = this.set.group.type;
+    heapI32[(at >> 2) + 31] = this.set.group.data;
+    heapF64[(at >> 3) + 16] = this.set.group.uniform;
+    heapU8[at + 136] = this.set.kind;
+    heapU8[at + 144] = this.set.rotation.type;
+    heapI32[(at >> 2) + 37] = this.set.rotation.data;
+    heapF64[(at >> 3) + 19] = this.set.rotation.uniform;
+    heapU8[at + 160] = this.set.radius.type;
+    heapI32[(at >> 2) + 41] = this.set.radius.data;
+    heapF64[(at >> 3) + 21] = this.set.radius.uniform;
+    heapF64[(at >> 3) + 22] = this.point.x;
+    heapF64[(at >> 3) + 23] = this.point.y;
+    heapI32[(at >> 2) + 48] = this.k;
+    heapF64[(at >> 3) + 25] = this.maxDistance;
+    heapI32[(at >> 2) + 52] = this.mask;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -2686,36 +3062,56 @@ export class SweepManyCallRecord {
     heapI32[(at >> 2) + 26] = this.movers.numbers;
     heapI32[(at >> 2) + 27] = this.movers.argument;
     heapI32[(at >> 2) + 28] = this.movers.listing;
-    heapU8[at + 120] = this.vx.type;
-    heapI32[(at >> 2) + 31] = this.vx.data;
-    heapF64[(at >> 3) + 16] = this.vx.uniform;
-    heapU8[at + 136] = this.vy.type;
-    heapI32[(at >> 2) + 35] = this.vy.data;
-    heapF64[(at >> 3) + 18] = this.vy.uniform;
-    heapI32[(at >> 2) + 38] = this.targets.count;
-    heapU8[at + 156] = +this.targets.round;
-    heapU8[at + 160] = this.targets.x.type;
-    heapI32[(at >> 2) + 41] = this.targets.x.data;
-    heapF64[(at >> 3) + 21] = this.targets.x.uniform;
-    heapU8[at + 176] = this.targets.y.type;
-    heapI32[(at >> 2) + 45] = this.targets.y.data;
-    heapF64[(at >> 3) + 23] = this.targets.y.uniform;
-    heapU8[at + 192] = this.targets.width.type;
-    heapI32[(at >> 2) + 49] = this.targets.width.data;
-    heapF64[(at >> 3) + 25] = this.targets.width.uniform;
-    heapU8[at + 208] = this.targets.height.type;
-    heapI32[(at >> 2) + 53] = this.targets.height.data;
-    heapF64[(at >> 3) + 27] = this.targets.height.uniform;
-    heapU8[at + 224] = this.targets.layer.type;
-    heapI32[(at >> 2) + 57] = this.targets.layer.data;
-    heapF64[(at >> 3) + 29] = this.targets.layer.uniform;
-    heapU8[at + 240] = this.targets.mask.type;
-    heapI32[(at >> 2) + 61] = this.targets.mask.data;
-    heapF64[(at >> 3) + 31] = this.targets.mask.uniform;
-    heapI32[(at >> 2) + 64] = this.targets.numbers;
-    heapI32[(at >> 2) + 65] = this.targets.argument;
-    heapI32[(at >> 2) + 66] = this.targets.listing;
-    heapU8[at + 272] = +this.within;
+    heapU8[at + 120] = this.movers.group.type;
+    heapI32[(at >> 2) + 31] = this.movers.group.data;
+    heapF64[(at >> 3) + 16] = this.movers.group.uniform;
+    heapU8[at + 136] = this.movers.kind;
+    heapU8[at + 144] = this.movers.rotation.type;
+    heapI32[(at >> 2) + 37] = this.movers.rotation.data;
+    heapF64[(at >> 3) + 19] = this.movers.rotation.uniform;
+    heapU8[at + 160] = this.movers.radius.type;
+    heapI32[(at >> 2) + 41] = this.movers.radius.data;
+    heapF64[(at >> 3) + 21] = this.movers.radius.uniform;
+    heapU8[at + 176] = this.vx.type;
+    heapI32[(at >> 2) + 45] = this.vx.data;
+    heapF64[(at >> 3) + 23] = this.vx.uniform;
+    heapU8[at + 192] = this.vy.type;
+    heapI32[(at >> 2) + 49] = this.vy.data;
+    heapF64[(at >> 3) + 25] = this.vy.uniform;
+    heapI32[(at >> 2) + 52] = this.targets.count;
+    heapU8[at + 212] = +this.targets.round;
+    heapU8[at + 216] = this.targets.x.type;
+    heapI32[(at >> 2) + 55] = this.targets.x.data;
+    heapF64[(at >> 3) + 28] = this.targets.x.uniform;
+    heapU8[at + 232] = this.targets.y.type;
+    heapI32[(at >> 2) + 59] = this.targets.y.data;
+    heapF64[(at >> 3) + 30] = this.targets.y.uniform;
+    heapU8[at + 248] = this.targets.width.type;
+    heapI32[(at >> 2) + 63] = this.targets.width.data;
+    heapF64[(at >> 3) + 32] = this.targets.width.uniform;
+    heapU8[at + 264] = this.targets.height.type;
+    heapI32[(at >> 2) + 67] = this.targets.height.data;
+    heapF64[(at >> 3) + 34] = this.targets.height.uniform;
+    heapU8[at + 280] = this.targets.layer.type;
+    heapI32[(at >> 2) + 71] = this.targets.layer.data;
+    heapF64[(at >> 3) + 36] = this.targets.layer.uniform;
+    heapU8[at + 296] = this.targets.mask.type;
+    heapI32[(at >> 2) + 75] = this.targets.mask.data;
+    heapF64[(at >> 3) + 38] = this.targets.mask.uniform;
+    heapI32[(at >> 2) + 78] = this.targets.numbers;
+    heapI32[(at >> 2) + 79] = this.targets.argument;
+    heapI32[(at >> 2) + 80] = this.targets.listing;
+    heapU8[at + 328] = this.targets.group.type;
+    heapI32[(at >> 2) + 83] = this.targets.group.data;
+    heapF64[(at >> 3) + 42] = this.targets.group.uniform;
+    heapU8[at + 344] = this.targets.kind;
+    heapU8[at + 352] = this.targets.rotation.type;
+    heapI32[(at >> 2) + 89] = this.targets.rotation.data;
+    heapF64[(at >> 3) + 45] = this.targets.rotation.uniform;
+    heapU8[at + 368] = this.targets.radius.type;
+    heapI32[(at >> 2) + 93] = this.targets.radius.data;
+    heapF64[(at >> 3) + 47] = this.targets.radius.uniform;
+    heapU8[at + 384] = +this.within;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -2781,36 +3177,56 @@ export class RaycastManyCallRecord {
     heapI32[(at >> 2) + 26] = this.starts.numbers;
     heapI32[(at >> 2) + 27] = this.starts.argument;
     heapI32[(at >> 2) + 28] = this.starts.listing;
-    heapU8[at + 120] = this.endX.type;
-    heapI32[(at >> 2) + 31] = this.endX.data;
-    heapF64[(at >> 3) + 16] = this.endX.uniform;
-    heapU8[at + 136] = this.endY.type;
-    heapI32[(at >> 2) + 35] = this.endY.data;
-    heapF64[(at >> 3) + 18] = this.endY.uniform;
-    heapI32[(at >> 2) + 38] = this.targets.count;
-    heapU8[at + 156] = +this.targets.round;
-    heapU8[at + 160] = this.targets.x.type;
-    heapI32[(at >> 2) + 41] = this.targets.x.data;
-    heapF64[(at >> 3) + 21] = this.targets.x.uniform;
-    heapU8[at + 176] = this.targets.y.type;
-    heapI32[(at >> 2) + 45] = this.targets.y.data;
-    heapF64[(at >> 3) + 23] = this.targets.y.uniform;
-    heapU8[at + 192] = this.targets.width.type;
-    heapI32[(at >> 2) + 49] = this.targets.width.data;
-    heapF64[(at >> 3) + 25] = this.targets.width.uniform;
-    heapU8[at + 208] = this.targets.height.type;
-    heapI32[(at >> 2) + 53] = this.targets.height.data;
-    heapF64[(at >> 3) + 27] = this.targets.height.uniform;
-    heapU8[at + 224] = this.targets.layer.type;
-    heapI32[(at >> 2) + 57] = this.targets.layer.data;
-    heapF64[(at >> 3) + 29] = this.targets.layer.uniform;
-    heapU8[at + 240] = this.targets.mask.type;
-    heapI32[(at >> 2) + 61] = this.targets.mask.data;
-    heapF64[(at >> 3) + 31] = this.targets.mask.uniform;
-    heapI32[(at >> 2) + 64] = this.targets.numbers;
-    heapI32[(at >> 2) + 65] = this.targets.argument;
-    heapI32[(at >> 2) + 66] = this.targets.listing;
-    heapU8[at + 272] = +this.within;
+    heapU8[at + 120] = this.starts.group.type;
+    heapI32[(at >> 2) + 31] = this.starts.group.data;
+    heapF64[(at >> 3) + 16] = this.starts.group.uniform;
+    heapU8[at + 136] = this.starts.kind;
+    heapU8[at + 144] = this.starts.rotation.type;
+    heapI32[(at >> 2) + 37] = this.starts.rotation.data;
+    heapF64[(at >> 3) + 19] = this.starts.rotation.uniform;
+    heapU8[at + 160] = this.starts.radius.type;
+    heapI32[(at >> 2) + 41] = this.starts.radius.data;
+    heapF64[(at >> 3) + 21] = this.starts.radius.uniform;
+    heapU8[at + 176] = this.endX.type;
+    heapI32[(at >> 2) + 45] = this.endX.data;
+    heapF64[(at >> 3) + 23] = this.endX.uniform;
+    heapU8[at + 192] = this.endY.type;
+    heapI32[(at >> 2) + 49] = this.endY.data;
+    heapF64[(at >> 3) + 25] = this.endY.uniform;
+    heapI32[(at >> 2) + 52] = this.targets.count;
+    heapU8[at + 212] = +this.targets.round;
+    heapU8[at + 216] = this.targets.x.type;
+    heapI32[(at >> 2) + 55] = this.targets.x.data;
+    heapF64[(at >> 3) + 28] = this.targets.x.uniform;
+    heapU8[at + 232] = this.targets.y.type;
+    heapI32[(at >> 2) + 59] = this.targets.y.data;
+    heapF64[(at >> 3) + 30] = this.targets.y.uniform;
+    heapU8[at + 248] = this.targets.width.type;
+    heapI32[(at >> 2) + 63] = this.targets.width.data;
+    heapF64[(at >> 3) + 32] = this.targets.width.uniform;
+    heapU8[at + 264] = this.targets.height.type;
+    heapI32[(at >> 2) + 67] = this.targets.height.data;
+    heapF64[(at >> 3) + 34] = this.targets.height.uniform;
+    heapU8[at + 280] = this.targets.layer.type;
+    heapI32[(at >> 2) + 71] = this.targets.layer.data;
+    heapF64[(at >> 3) + 36] = this.targets.layer.uniform;
+    heapU8[at + 296] = this.targets.mask.type;
+    heapI32[(at >> 2) + 75] = this.targets.mask.data;
+    heapF64[(at >> 3) + 38] = this.targets.mask.uniform;
+    heapI32[(at >> 2) + 78] = this.targets.numbers;
+    heapI32[(at >> 2) + 79] = this.targets.argument;
+    heapI32[(at >> 2) + 80] = this.targets.listing;
+    heapU8[at + 328] = this.targets.group.type;
+    heapI32[(at >> 2) + 83] = this.targets.group.data;
+    heapF64[(at >> 3) + 42] = this.targets.group.uniform;
+    heapU8[at + 344] = this.targets.kind;
+    heapU8[at + 352] = this.targets.rotation.type;
+    heapI32[(at >> 2) + 89] = this.targets.rotation.data;
+    heapF64[(at >> 3) + 45] = this.targets.rotation.uniform;
+    heapU8[at + 368] = this.targets.radius.type;
+    heapI32[(at >> 2) + 93] = this.targets.radius.data;
+    heapF64[(at >> 3) + 47] = this.targets.radius.uniform;
+    heapU8[at + 384] = +this.within;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -2892,78 +3308,6 @@ export class PairHitListRecord {
   receive(module) {
     this.read(module, module.mailbox);
     return this;
-  }
-}
-
-/** @type {OverlappingCallRecord | null} */
-let spareOverlappingCallRecord = null;
-export class OverlappingCallRecord {
-  set = new SetArgument();
-  shape = new ShapeDescriptionRecord();
-  mask = 0;
-  static take() {
-    const record = spareOverlappingCallRecord ?? new OverlappingCallRecord();
-    spareOverlappingCallRecord = null;
-    return record;
-  }
-  release() {
-    return (spareOverlappingCallRecord = this);
-  }
-  /** @param {WasmModule} module */
-  stage(module) {
-    this.set.stage(module);
-    this.shape.polygon?.stage(module);
-  }
-  /** @param {WasmModule} module @param {number} at */
-  write(module, at) {
-    const { heapI32, heapU8, heapF64 } = module;
-    heapI32[(at >> 2) + 0] = this.set.count;
-    heapU8[at + 4] = +this.set.round;
-    heapU8[at + 8] = this.set.x.type;
-    heapI32[(at >> 2) + 3] = this.set.x.data;
-    heapF64[(at >> 3) + 2] = this.set.x.uniform;
-    heapU8[at + 24] = this.set.y.type;
-    heapI32[(at >> 2) + 7] = this.set.y.data;
-    heapF64[(at >> 3) + 4] = this.set.y.uniform;
-    heapU8[at + 40] = this.set.width.type;
-    heapI32[(at >> 2) + 11] = this.set.width.data;
-    heapF64[(at >> 3) + 6] = this.set.width.uniform;
-    heapU8[at + 56] = this.set.height.type;
-    heapI32[(at >> 2) + 15] = this.set.height.data;
-    heapF64[(at >> 3) + 8] = this.set.height.uniform;
-    heapU8[at + 72] = this.set.layer.type;
-    heapI32[(at >> 2) + 19] = this.set.layer.data;
-    heapF64[(at >> 3) + 10] = this.set.layer.uniform;
-    heapU8[at + 88] = this.set.mask.type;
-    heapI32[(at >> 2) + 23] = this.set.mask.data;
-    heapF64[(at >> 3) + 12] = this.set.mask.uniform;
-    heapI32[(at >> 2) + 26] = this.set.numbers;
-    heapI32[(at >> 2) + 27] = this.set.argument;
-    heapI32[(at >> 2) + 28] = this.set.listing;
-    heapU8[at + 120] = this.shape.kind;
-    heapU8[at + 121] = +this.shape.rounded;
-    heapF64[(at >> 3) + 16] = this.shape.position.x;
-    heapF64[(at >> 3) + 17] = this.shape.position.y;
-    heapF64[(at >> 3) + 18] = this.shape.size.x;
-    heapF64[(at >> 3) + 19] = this.shape.size.y;
-    heapF64[(at >> 3) + 20] = this.shape.radius;
-    heapF64[(at >> 3) + 21] = this.shape.rotation;
-    heapI32[(at >> 2) + 44] = this.shape.polygon?.address ?? 0;
-    this.shape.polygon = null;
-    heapI32[(at >> 2) + 46] = this.mask;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  lend(module, caller) {
-    const functions = module.begin(caller);
-    this.stage(module);
-    this.write(module, module.mailbox);
-    return functions;
-  }
-  /** @template T @param {WasmModule<T>} module @param {string} caller */
-  send(module, caller) {
-    const functions = this.lend(module, caller);
-    spareOverlappingCallRecord = this;
-    return functions;
   }
 }
 
@@ -3735,21 +4079,31 @@ export class WorldRaysCallRecord {
     heapI32[(at >> 2) + 26] = this.starts.numbers;
     heapI32[(at >> 2) + 27] = this.starts.argument;
     heapI32[(at >> 2) + 28] = this.starts.listing;
-    heapU8[at + 120] = this.endX.type;
-    heapI32[(at >> 2) + 31] = this.endX.data;
-    heapF64[(at >> 3) + 16] = this.endX.uniform;
-    heapU8[at + 136] = this.endY.type;
-    heapI32[(at >> 2) + 35] = this.endY.data;
-    heapF64[(at >> 3) + 18] = this.endY.uniform;
-    heapU8[at + 152] = +this.layered;
-    heapI32[(at >> 2) + 40] = this.filter.mask;
-    heapI32[(at >> 2) + 41] = this.filter.ignore;
-    heapI32[(at >> 2) + 42] = this.filter.ignored.data;
-    heapI32[(at >> 2) + 43] = this.filter.ignored.size;
-    heapU8[at + 176] = +this.filter.sensors;
-    heapU8[at + 177] = +this.filter.oneWay;
-    heapF64[(at >> 3) + 23] = this.filter.up.x;
-    heapF64[(at >> 3) + 24] = this.filter.up.y;
+    heapU8[at + 120] = this.starts.group.type;
+    heapI32[(at >> 2) + 31] = this.starts.group.data;
+    heapF64[(at >> 3) + 16] = this.starts.group.uniform;
+    heapU8[at + 136] = this.starts.kind;
+    heapU8[at + 144] = this.starts.rotation.type;
+    heapI32[(at >> 2) + 37] = this.starts.rotation.data;
+    heapF64[(at >> 3) + 19] = this.starts.rotation.uniform;
+    heapU8[at + 160] = this.starts.radius.type;
+    heapI32[(at >> 2) + 41] = this.starts.radius.data;
+    heapF64[(at >> 3) + 21] = this.starts.radius.uniform;
+    heapU8[at + 176] = this.endX.type;
+    heapI32[(at >> 2) + 45] = this.endX.data;
+    heapF64[(at >> 3) + 23] = this.endX.uniform;
+    heapU8[at + 192] = this.endY.type;
+    heapI32[(at >> 2) + 49] = this.endY.data;
+    heapF64[(at >> 3) + 25] = this.endY.uniform;
+    heapU8[at + 208] = +this.layered;
+    heapI32[(at >> 2) + 54] = this.filter.mask;
+    heapI32[(at >> 2) + 55] = this.filter.ignore;
+    heapI32[(at >> 2) + 56] = this.filter.ignored.data;
+    heapI32[(at >> 2) + 57] = this.filter.ignored.size;
+    heapU8[at + 232] = +this.filter.sensors;
+    heapU8[at + 233] = +this.filter.oneWay;
+    heapF64[(at >> 3) + 30] = this.filter.up.x;
+    heapF64[(at >> 3) + 31] = this.filter.up.y;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -3815,21 +4169,31 @@ export class SlideManyCallRecord {
     heapI32[(at >> 2) + 26] = this.set.numbers;
     heapI32[(at >> 2) + 27] = this.set.argument;
     heapI32[(at >> 2) + 28] = this.set.listing;
-    heapU8[at + 120] = this.vx.type;
-    heapI32[(at >> 2) + 31] = this.vx.data;
-    heapF64[(at >> 3) + 16] = this.vx.uniform;
-    heapU8[at + 136] = this.vy.type;
-    heapI32[(at >> 2) + 35] = this.vy.data;
-    heapF64[(at >> 3) + 18] = this.vy.uniform;
-    heapF64[(at >> 3) + 19] = this.dt;
-    heapI32[(at >> 2) + 40] = this.filter.mask;
-    heapI32[(at >> 2) + 41] = this.filter.ignore;
-    heapI32[(at >> 2) + 42] = this.filter.ignored.data;
-    heapI32[(at >> 2) + 43] = this.filter.ignored.size;
-    heapU8[at + 176] = +this.filter.sensors;
-    heapU8[at + 177] = +this.filter.oneWay;
-    heapF64[(at >> 3) + 23] = this.filter.up.x;
-    heapF64[(at >> 3) + 24] = this.filter.up.y;
+    heapU8[at + 120] = this.set.group.type;
+    heapI32[(at >> 2) + 31] = this.set.group.data;
+    heapF64[(at >> 3) + 16] = this.set.group.uniform;
+    heapU8[at + 136] = this.set.kind;
+    heapU8[at + 144] = this.set.rotation.type;
+    heapI32[(at >> 2) + 37] = this.set.rotation.data;
+    heapF64[(at >> 3) + 19] = this.set.rotation.uniform;
+    heapU8[at + 160] = this.set.radius.type;
+    heapI32[(at >> 2) + 41] = this.set.radius.data;
+    heapF64[(at >> 3) + 21] = this.set.radius.uniform;
+    heapU8[at + 176] = this.vx.type;
+    heapI32[(at >> 2) + 45] = this.vx.data;
+    heapF64[(at >> 3) + 23] = this.vx.uniform;
+    heapU8[at + 192] = this.vy.type;
+    heapI32[(at >> 2) + 49] = this.vy.data;
+    heapF64[(at >> 3) + 25] = this.vy.uniform;
+    heapF64[(at >> 3) + 26] = this.dt;
+    heapI32[(at >> 2) + 54] = this.filter.mask;
+    heapI32[(at >> 2) + 55] = this.filter.ignore;
+    heapI32[(at >> 2) + 56] = this.filter.ignored.data;
+    heapI32[(at >> 2) + 57] = this.filter.ignored.size;
+    heapU8[at + 232] = +this.filter.sensors;
+    heapU8[at + 233] = +this.filter.oneWay;
+    heapF64[(at >> 3) + 30] = this.filter.up.x;
+    heapF64[(at >> 3) + 31] = this.filter.up.y;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -3902,6 +4266,31 @@ export class BumpListRecord {
     const list = this.receive(module).close();
     this.release();
     return list;
+  }
+  /** @param {WasmModule} module */
+  receive(module) {
+    this.read(module, module.mailbox);
+    return this;
+  }
+}
+
+/** @type {BumpsRecord | null} */
+let spareBumpsRecord = null;
+export class BumpsRecord {
+  hits = new BumpListRecord();
+  crushed = new IndexListRecord();
+  static take() {
+    const record = spareBumpsRecord ?? new BumpsRecord();
+    spareBumpsRecord = null;
+    return record;
+  }
+  release() {
+    return (spareBumpsRecord = this);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  read(module, at) {
+    this.hits.read(module, at + 0);
+    this.crushed.read(module, at + 24);
   }
   /** @param {WasmModule} module */
   receive(module) {
@@ -4197,6 +4586,8 @@ export class RasterizeCallRecord {
 let spareRasterRecord = null;
 export class RasterRecord {
   tiles = new ArrayArgument(1);
+  coverage = new ArrayArgument(1);
+  outlines = new ArrayArgument(8);
   columns = 0;
   corner = new Vec2Record();
   static take() {
@@ -4210,15 +4601,21 @@ export class RasterRecord {
   /** @param {WasmModule} module */
   stage(module) {
     this.tiles.stage(module);
+    this.coverage.stage(module);
+    this.outlines.stage(module);
   }
   /** @param {WasmModule} module @param {number} at */
   write(module, at) {
     const { heapI32, heapF64 } = module;
     heapI32[(at >> 2) + 0] = this.tiles.data;
     heapI32[(at >> 2) + 1] = this.tiles.size;
-    heapI32[(at >> 2) + 2] = this.columns;
-    heapF64[(at >> 3) + 2] = this.corner.x;
-    heapF64[(at >> 3) + 3] = this.corner.y;
+    heapI32[(at >> 2) + 2] = this.coverage.data;
+    heapI32[(at >> 2) + 3] = this.coverage.size;
+    heapI32[(at >> 2) + 4] = this.outlines.data;
+    heapI32[(at >> 2) + 5] = this.outlines.size;
+    heapI32[(at >> 2) + 6] = this.columns;
+    heapF64[(at >> 3) + 4] = this.corner.x;
+    heapF64[(at >> 3) + 5] = this.corner.y;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -4238,9 +4635,13 @@ export class RasterRecord {
     const { heapI32, heapF64 } = module;
     this.tiles.data = heapI32[(at >> 2) + 0];
     this.tiles.size = heapI32[(at >> 2) + 1];
-    this.columns = heapI32[(at >> 2) + 2];
-    this.corner.x = heapF64[(at >> 3) + 2];
-    this.corner.y = heapF64[(at >> 3) + 3];
+    this.coverage.data = heapI32[(at >> 2) + 2];
+    this.coverage.size = heapI32[(at >> 2) + 3];
+    this.outlines.data = heapI32[(at >> 2) + 4];
+    this.outlines.size = heapI32[(at >> 2) + 5];
+    this.columns = heapI32[(at >> 2) + 6];
+    this.corner.x = heapF64[(at >> 3) + 4];
+    this.corner.y = heapF64[(at >> 3) + 5];
   }
   /** @param {WasmModule} module */
   receive(module) {
@@ -4261,6 +4662,8 @@ export class SlideOptionsFields {
   step = NaN;
   dropThrough = false;
   move = new MoveOptionsFields();
+  push = 0;
+  nudge = NaN;
 }
 
 /** @type {SlideCallRecord | null} */
@@ -4269,6 +4672,7 @@ export class SlideCallRecord {
   velocity = new Vec2Record();
   dt = NaN;
   options = new SlideOptionsFields();
+  ignored = new ArrayArgument(4);
   static take() {
     const record = spareSlideCallRecord ?? new SlideCallRecord();
     spareSlideCallRecord = null;
@@ -4279,6 +4683,7 @@ export class SlideCallRecord {
   }
   /** @param {WasmModule} module */
   stage(module) {
+    this.ignored.stage(module);
   }
   /** @param {WasmModule} module @param {number} at */
   write(module, at) {
@@ -4294,6 +4699,10 @@ export class SlideCallRecord {
     heapU8[at + 64] = +this.options.dropThrough;
     heapI32[(at >> 2) + 17] = this.options.move.mask;
     heapU8[at + 72] = +this.options.move.sensors;
+    heapI32[(at >> 2) + 19] = this.options.push;
+    heapF64[(at >> 3) + 10] = this.options.nudge;
+    heapI32[(at >> 2) + 22] = this.ignored.data;
+    heapI32[(at >> 2) + 23] = this.ignored.size;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -4322,6 +4731,7 @@ export class BounceCallRecord {
   velocity = new Vec2Record();
   dt = NaN;
   options = new BounceOptionsFields();
+  ignored = new ArrayArgument(4);
   static take() {
     const record = spareBounceCallRecord ?? new BounceCallRecord();
     spareBounceCallRecord = null;
@@ -4332,6 +4742,7 @@ export class BounceCallRecord {
   }
   /** @param {WasmModule} module */
   stage(module) {
+    this.ignored.stage(module);
   }
   /** @param {WasmModule} module @param {number} at */
   write(module, at) {
@@ -4343,6 +4754,8 @@ export class BounceCallRecord {
     heapI32[(at >> 2) + 8] = this.options.maxHits;
     heapI32[(at >> 2) + 9] = this.options.move.mask;
     heapU8[at + 40] = +this.options.move.sensors;
+    heapI32[(at >> 2) + 12] = this.ignored.data;
+    heapI32[(at >> 2) + 13] = this.ignored.size;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -4365,6 +4778,7 @@ export class CarryCallRecord {
   delta = new Vec2Record();
   turn = NaN;
   mask = 0;
+  ignored = new ArrayArgument(4);
   static take() {
     const record = spareCarryCallRecord ?? new CarryCallRecord();
     spareCarryCallRecord = null;
@@ -4375,6 +4789,7 @@ export class CarryCallRecord {
   }
   /** @param {WasmModule} module */
   stage(module) {
+    this.ignored.stage(module);
   }
   /** @param {WasmModule} module @param {number} at */
   write(module, at) {
@@ -4383,6 +4798,8 @@ export class CarryCallRecord {
     heapF64[(at >> 3) + 1] = this.delta.y;
     heapF64[(at >> 3) + 2] = this.turn;
     heapI32[(at >> 2) + 6] = this.mask;
+    heapI32[(at >> 2) + 7] = this.ignored.data;
+    heapI32[(at >> 2) + 8] = this.ignored.size;
   }
   /** @template T @param {WasmModule<T>} module @param {string} caller */
   lend(module, caller) {
@@ -4618,6 +5035,98 @@ export class SnapshotBytesRecord {
   receive(module) {
     this.read(module, module.mailbox);
     return this;
+  }
+}
+
+/** @type {WorldSweepsCallRecord | null} */
+let spareWorldSweepsCallRecord = null;
+export class WorldSweepsCallRecord {
+  movers = new SetArgument();
+  vx = new ColumnArgument();
+  vy = new ColumnArgument();
+  dt = NaN;
+  layered = false;
+  filter = new FilterOptionsRecord();
+  static take() {
+    const record = spareWorldSweepsCallRecord ?? new WorldSweepsCallRecord();
+    spareWorldSweepsCallRecord = null;
+    return record;
+  }
+  release() {
+    return (spareWorldSweepsCallRecord = this);
+  }
+  /** @param {WasmModule} module */
+  stage(module) {
+    this.movers.stage(module);
+    this.vx.stage(module);
+    this.vy.stage(module);
+    this.filter.ignored.stage(module);
+  }
+  /** @param {WasmModule} module @param {number} at */
+  write(module, at) {
+    const { heapI32, heapU8, heapF64 } = module;
+    heapI32[(at >> 2) + 0] = this.movers.count;
+    heapU8[at + 4] = +this.movers.round;
+    heapU8[at + 8] = this.movers.x.type;
+    heapI32[(at >> 2) + 3] = this.movers.x.data;
+    heapF64[(at >> 3) + 2] = this.movers.x.uniform;
+    heapU8[at + 24] = this.movers.y.type;
+    heapI32[(at >> 2) + 7] = this.movers.y.data;
+    heapF64[(at >> 3) + 4] = this.movers.y.uniform;
+    heapU8[at + 40] = this.movers.width.type;
+    heapI32[(at >> 2) + 11] = this.movers.width.data;
+    heapF64[(at >> 3) + 6] = this.movers.width.uniform;
+    heapU8[at + 56] = this.movers.height.type;
+    heapI32[(at >> 2) + 15] = this.movers.height.data;
+    heapF64[(at >> 3) + 8] = this.movers.height.uniform;
+    heapU8[at + 72] = this.movers.layer.type;
+    heapI32[(at >> 2) + 19] = this.movers.layer.data;
+    heapF64[(at >> 3) + 10] = this.movers.layer.uniform;
+    heapU8[at + 88] = this.movers.mask.type;
+    heapI32[(at >> 2) + 23] = this.movers.mask.data;
+    heapF64[(at >> 3) + 12] = this.movers.mask.uniform;
+    heapI32[(at >> 2) + 26] = this.movers.numbers;
+    heapI32[(at >> 2) + 27] = this.movers.argument;
+    heapI32[(at >> 2) + 28] = this.movers.listing;
+    heapU8[at + 120] = this.movers.group.type;
+    heapI32[(at >> 2) + 31] = this.movers.group.data;
+    heapF64[(at >> 3) + 16] = this.movers.group.uniform;
+    heapU8[at + 136] = this.movers.kind;
+    heapU8[at + 144] = this.movers.rotation.type;
+    heapI32[(at >> 2) + 37] = this.movers.rotation.data;
+    heapF64[(at >> 3) + 19] = this.movers.rotation.uniform;
+    heapU8[at + 160] = this.movers.radius.type;
+    heapI32[(at >> 2) + 41] = this.movers.radius.data;
+    heapF64[(at >> 3) + 21] = this.movers.radius.uniform;
+    heapU8[at + 176] = this.vx.type;
+    heapI32[(at >> 2) + 45] = this.vx.data;
+    heapF64[(at >> 3) + 23] = this.vx.uniform;
+    heapU8[at + 192] = this.vy.type;
+    heapI32[(at >> 2) + 49] = this.vy.data;
+    heapF64[(at >> 3) + 25] = this.vy.uniform;
+    heapF64[(at >> 3) + 26] = this.dt;
+    heapU8[at + 216] = +this.layered;
+    heapI32[(at >> 2) + 56] = this.filter.mask;
+    heapI32[(at >> 2) + 57] = this.filter.ignore;
+    heapI32[(at >> 2) + 58] = this.filter.ignored.data;
+    heapI32[(at >> 2) + 59] = this.filter.ignored.size;
+    heapU8[at + 240] = +this.filter.sensors;
+    heapU8[at + 241] = +this.filter.oneWay;
+    heapF64[(at >> 3) + 31] = this.filter.up.x;
+    heapF64[(at >> 3) + 32] = this.filter.up.y;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  lend(module, caller) {
+    const functions = module.begin(caller);
+    this.stage(module);
+    this.write(module, module.mailbox);
+    return functions;
+  }
+  /** @template T @param {WasmModule<T>} module @param {string} caller */
+  send(module, caller) {
+    const functions = this.lend(module, caller);
+    spareWorldSweepsCallRecord = this;
+    return functions;
   }
 }
 

@@ -9,6 +9,8 @@ interface WasmModule {
 
 interface EmbindModule {
   resetStack(): void;
+  preparePolygon(): void;
+  findOverlapping(): void;
   findKNearest(): void;
   raycastMany(): void;
   mailboxAddress(): number;
@@ -20,6 +22,7 @@ interface EmbindModule {
   gatherRows(_0: number, _1: number, _2: number, _3: number, _4: boolean): void;
   scatterRows(_0: number, _1: number, _2: number, _3: number, _4: boolean): void;
   bytesInUse(): number;
+  prepareEllipse(_0: number, _1: number): void;
   findNearest(_0: number): void;
   sweepMany(_0: number): void;
   sweepAll(_0: number): void;

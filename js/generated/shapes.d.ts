@@ -10,7 +10,6 @@ interface WasmModule {
 interface EmbindModule {
   resetStack(): void;
   preparePolygon(): void;
-  findOverlapping(): void;
   distance(): void;
   closestPoint(): void;
   prepareHull(): void;

@@ -1,4 +1,4 @@
-// Saves and restores a world. world.js documents each, and docs/rollback.md the format.
+// Saves and restores a world. world.js documents each.
 import { listFor } from '../bridge/lists.js';
 import { requireObject, wrongType } from '../errors.js';
 import { worlds } from '../generated/worlds.js';

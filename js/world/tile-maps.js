@@ -1,6 +1,7 @@
 // A world's tile maps. world.js documents each.
 import { listFor } from '../bridge/lists.js';
 import { integerIn, MAX_INT32, wrongNumber } from '../errors.js';
+import { MAX_TILES } from '../generated/constants.js';
 import { worlds } from '../generated/worlds.js';
 import { AddTileMapCallRecord, ShapeDescriptionRecord, TileListRecord } from '../generated/records.js';
 import { readShape } from '../shapes/shape-reader.js';

@@ -1,9 +1,10 @@
 /** @import { Column, FloatColumn, PointSet, ShapeSet, WritableVectors } from '../types.js' */
 /**
- * Changes the velocities of circles so that moving by them for `dt` presses none together: a row slows, or
- * slips round the others. Overlaps ease apart, by at most a quarter of a row's radius a call. A row with
- * nothing in reach keeps its velocity. Set the velocities that the rows want before every call.
- * @param {PointSet & { radius: Column | number, vx: FloatColumn, vy: FloatColumn, inverseMass?: Column | number }} set A row whose `inverseMass` is 0 keeps its velocity, and the others give way. The default is 1.
+ * Changes the velocities of circles so that they make way for each other over `dt`. Rows that go the same way
+ * queue. Rows that meet or cross go round each other, or squeeze past where there is no room. Overlaps ease
+ * apart, by at most a quarter of a row's radius a call. A row with nothing in reach keeps its velocity. Set the
+ * velocities that the rows want before every call.
+ * @param {PointSet & { radius: Column | number, vx: FloatColumn, vy: FloatColumn, inverseMass?: Column | number }} set A row with less `inverseMass` (1 by default) shoves those with more. At 0 it keeps its velocity, and the others give way.
  * @param {number} dt
  * @example
  * const crowd = { x: [0, 10, 50], y: [0, 0, 0], vx: [60, -60, 60], vy: [0, 0, 0], radius: 5 };

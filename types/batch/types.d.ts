@@ -28,6 +28,10 @@ export type LayerColumns = {
      * The default is all 32 bits.
      */
     mask?: number | Column | undefined;
+    /**
+     * Two rows with the same value, other than 0, never meet. Crowd calls take no notice of it.
+     */
+    ignoreGroup?: number | Column | undefined;
 };
 /**
  * Points in columns.
@@ -48,6 +52,56 @@ export type ShapeSet = PointSet & ({
     w: Column | number;
     h: Column | number;
 });
+/**
+ * Turned boxes in columns. `x`, `y` is the centre, and `radius` rounds the corners.
+ */
+export type BoxSet = PointSet & {
+    type: "box";
+    rotation: Column | number;
+    radius?: Column | number;
+} & ({
+    width: Column | number;
+    height: Column | number;
+} | {
+    w: Column | number;
+    h: Column | number;
+});
+/**
+ * Capsules or segments in columns, from `x`, `y` to `x + dx`, `y + dy`.
+ */
+export type CapsuleSet = PointSet & {
+    dx: Column | number;
+    dy: Column | number;
+} & ({
+    type: "capsule";
+    radius: Column | number;
+} | {
+    type: "segment";
+});
+/**
+ * Shapes of one kind in columns.
+ */
+export type AnyShapeSet = ShapeSet | BoxSet | CapsuleSet;
+/**
+ * Pairs of integers, such as `findPairs`, `sweepAll` or `world.contacts` gives.
+ */
+export type PairColumns = {
+    count: number;
+    a: Column;
+    b: Column;
+};
+export type PairChanges = {
+    entered: {
+        count: number;
+        a: Int32Array;
+        b: Int32Array;
+    };
+    exited: {
+        count: number;
+        a: Int32Array;
+        b: Int32Array;
+    };
+};
 /**
  * Entries past `count` mean nothing, in this list and all others.
  */
@@ -122,7 +176,7 @@ export type PairHitList = PairList & {
 /**
  * Rows with velocities.
  */
-export type MoverSet = (ShapeSet | PointSet) & {
+export type MoverSet = (AnyShapeSet | PointSet) & {
     vx: Column | number;
     vy: Column | number;
 };

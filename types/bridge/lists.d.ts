@@ -15,6 +15,11 @@ export function listFor(caller: string, out: unknown, set?: unknown, otherSet?: 
  */
 export function refuseList(caller: string, name: string, options: any): void;
 /**
+ * @param {string} caller
+ * @param {string} name The argument that it was passed as.
+ */
+export function misplacedResult(caller: string, name: string): TypeError;
+/**
  * `old` if it can hold `count` row numbers or ids, else a new array.
  * @param {unknown} old
  * @param {number} count

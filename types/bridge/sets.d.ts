@@ -1,4 +1,4 @@
-/** The JS side of `Set`: circles, rectangles or points in the caller's columns. */
+/** The JS side of `Set`: shapes or points in the caller's columns. */
 export class SetArgument {
     /** Also takes the call's other columns over these rows, such as velocities. */
     rows: RowsArgument;
@@ -13,6 +13,11 @@ export class SetArgument {
     numbers: number;
     argument: number;
     listing: number;
+    group: ColumnArgument;
+    /** @type {number} */
+    kind: number;
+    rotation: ColumnArgument;
+    radius: ColumnArgument;
     /**
      * Reads circles or rectangles.
      * @param {string} caller
@@ -22,7 +27,20 @@ export class SetArgument {
      */
     readShapes(caller: string, owner: string, set: any, orPoints?: boolean): RowsArgument;
     /**
-     * The same, for a call that changes `x` and `y`.
+     * The same, or boxes, capsules or segments.
+     * @param {string} caller
+     * @param {string} owner
+     * @param {any} set
+     * @param {boolean} [orPoints]
+     */
+    readAnyShapes(caller: string, owner: string, set: any, orPoints?: boolean): RowsArgument;
+    /**
+     * Adds `ignoreGroup` to the set that was just read, for a query between rows.
+     * @param {any} set
+     */
+    readGroups(set: any): void;
+    /**
+     * Reads circles or rectangles, for a call that changes `x` and `y`.
      * @param {string} caller
      * @param {string} owner
      * @param {any} set

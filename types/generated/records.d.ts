@@ -667,6 +667,25 @@ export class TileCostRecord {
     /** @param {WasmModule} module */
     receive(module: WasmModule): this;
 }
+export class KindShapeRecord {
+    static take(): KindShapeRecord;
+    shape: ShapeDescriptionRecord;
+    turn: Vec2Record;
+    pointCount: number;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
 export class navigationCellFields {
     x: number;
     y: number;
@@ -679,9 +698,15 @@ export class navigationLayoutFields {
 export class NavGridCallRecord {
     static take(): NavGridCallRecord;
     layout: navigationLayoutFields;
+    corner: navigationCellFields;
     tiles: ArrayArgument;
+    coverage: ArrayArgument;
+    outlines: ArrayArgument;
     costs: ArrayArgument;
     othersBlock: boolean;
+    kinds: ArrayArgument;
+    shapes: ArrayArgument;
+    points: ArrayArgument;
     release(): this;
     /** @param {WasmModule} module */
     stage(module: WasmModule): void;
@@ -727,6 +752,7 @@ export class navigationFlowOptionsFields {
     radius: number;
     diagonal: boolean;
     maxDistance: number;
+    closest: boolean;
 }
 export class FlowToCallRecord {
     static take(): FlowToCallRecord;
@@ -748,6 +774,7 @@ export class SteerCallRecord {
     speed: ColumnArgument;
     vx: ColumnArgument;
     vy: ColumnArgument;
+    dt: number;
     release(): this;
     /** @param {WasmModule} module */
     stage(module: WasmModule): void;
@@ -796,6 +823,67 @@ export class PairBlockRecord {
     read(module: WasmModule, at: number): void;
     /** @param {WasmModule} module */
     receive(module: WasmModule): this;
+}
+export class DiffPairsCallRecord {
+    static take(): DiffPairsCallRecord;
+    before: RowsArgument;
+    beforeA: ColumnArgument;
+    beforeB: ColumnArgument;
+    now: RowsArgument;
+    nowA: ColumnArgument;
+    nowB: ColumnArgument;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
+}
+export class ChangedPairsRecord {
+    static take(): ChangedPairsRecord;
+    count: number;
+    /** @type {any} */ a: any;
+    /** @type {any} */ b: any;
+    release(): this;
+    /** @type {any} */ list: any;
+    spare: number;
+    /** @param {any} list @param {number} spare Room to add to new arrays. */
+    open(list: any, spare?: number): this;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    close(): any;
+    /** @param {WasmModule} module */
+    finish(module: WasmModule): any;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
+export class PairChangesRecord {
+    static take(): PairChangesRecord;
+    entered: ChangedPairsRecord;
+    exited: ChangedPairsRecord;
+    release(): this;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
+export class OverlappingCallRecord {
+    static take(): OverlappingCallRecord;
+    set: SetArgument;
+    shape: ShapeDescriptionRecord;
+    mask: number;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
 }
 export class KNearestCallRecord {
     static take(): KNearestCallRecord;
@@ -869,21 +957,6 @@ export class PairHitListRecord {
     finish(module: WasmModule): any;
     /** @param {WasmModule} module */
     receive(module: WasmModule): this;
-}
-export class OverlappingCallRecord {
-    static take(): OverlappingCallRecord;
-    set: SetArgument;
-    shape: ShapeDescriptionRecord;
-    mask: number;
-    release(): this;
-    /** @param {WasmModule} module */
-    stage(module: WasmModule): void;
-    /** @param {WasmModule} module @param {number} at */
-    write(module: WasmModule, at: number): void;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    lend<T>(module: WasmModule<T>, caller: string): T;
-    /** @template T @param {WasmModule<T>} module @param {string} caller */
-    send<T>(module: WasmModule<T>, caller: string): T;
 }
 export class BodyShapeCallRecord {
     static take(): BodyShapeCallRecord;
@@ -1174,6 +1247,16 @@ export class BumpListRecord {
     /** @param {WasmModule} module */
     receive(module: WasmModule): this;
 }
+export class BumpsRecord {
+    static take(): BumpsRecord;
+    hits: BumpListRecord;
+    crushed: IndexListRecord;
+    release(): this;
+    /** @param {WasmModule} module @param {number} at */
+    read(module: WasmModule, at: number): void;
+    /** @param {WasmModule} module */
+    receive(module: WasmModule): this;
+}
 export class WorldQueryCallRecord {
     static take(): WorldQueryCallRecord;
     shape: ShapeDescriptionRecord;
@@ -1257,6 +1340,8 @@ export class RasterizeCallRecord {
 export class RasterRecord {
     static take(): RasterRecord;
     tiles: ArrayArgument;
+    coverage: ArrayArgument;
+    outlines: ArrayArgument;
     columns: number;
     corner: Vec2Record;
     release(): this;
@@ -1284,12 +1369,15 @@ export class SlideOptionsFields {
     step: number;
     dropThrough: boolean;
     move: MoveOptionsFields;
+    push: number;
+    nudge: number;
 }
 export class SlideCallRecord {
     static take(): SlideCallRecord;
     velocity: Vec2Record;
     dt: number;
     options: SlideOptionsFields;
+    ignored: ArrayArgument;
     release(): this;
     /** @param {WasmModule} module */
     stage(module: WasmModule): void;
@@ -1310,6 +1398,7 @@ export class BounceCallRecord {
     velocity: Vec2Record;
     dt: number;
     options: BounceOptionsFields;
+    ignored: ArrayArgument;
     release(): this;
     /** @param {WasmModule} module */
     stage(module: WasmModule): void;
@@ -1325,6 +1414,7 @@ export class CarryCallRecord {
     delta: Vec2Record;
     turn: number;
     mask: number;
+    ignored: ArrayArgument;
     release(): this;
     /** @param {WasmModule} module */
     stage(module: WasmModule): void;
@@ -1414,6 +1504,24 @@ export class SnapshotBytesRecord {
     read(module: WasmModule, at: number): void;
     /** @param {WasmModule} module */
     receive(module: WasmModule): this;
+}
+export class WorldSweepsCallRecord {
+    static take(): WorldSweepsCallRecord;
+    movers: SetArgument;
+    vx: ColumnArgument;
+    vy: ColumnArgument;
+    dt: number;
+    layered: boolean;
+    filter: FilterOptionsRecord;
+    release(): this;
+    /** @param {WasmModule} module */
+    stage(module: WasmModule): void;
+    /** @param {WasmModule} module @param {number} at */
+    write(module: WasmModule, at: number): void;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    lend<T>(module: WasmModule<T>, caller: string): T;
+    /** @template T @param {WasmModule<T>} module @param {string} caller */
+    send<T>(module: WasmModule<T>, caller: string): T;
 }
 export class TileKindRecord {
     static take(): TileKindRecord;

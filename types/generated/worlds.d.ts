@@ -50,6 +50,7 @@ interface EmbindModule {
   moveAndCarry(_0: number, _1: number): void;
   saveWorld(_0: number): void;
   restoreWorld(_0: number): void;
+  sweepManyInWorld(_0: number): void;
   addTileMap(_0: number): number;
   setTile(_0: number, _1: number, _2: number, _3: number, _4: number): void;
   getTile(_0: number, _1: number, _2: number, _3: number): number;

@@ -7,7 +7,7 @@
  */
 export function seedRandom(seed: number | string): void;
 /**
- * A number in [min, max).
+ * A number in [min, max). Give both ends, or neither for [0, 1).
  * @param {number} [min]
  * @param {number} [max]
  * @example
@@ -32,8 +32,9 @@ export function randomInt(min: number, max: number): number;
  */
 export function randomChoice<T>(items: ArrayLike<T>): T;
 /**
- * True half of the time.
+ * True with the given probability.
+ * @param {number} [probability]
  * @example
  * typeof randomBool(); // => 'boolean'
  */
-export function randomBool(): boolean;
+export function randomBool(probability?: number): boolean;

@@ -11,6 +11,8 @@ export function lengthOf(caller: string, items: any): number;
  * @param {number} max
  */
 export function lastInteger(caller: string, min: number, max: number): number;
+/** @param {string} caller */
+export function oneEnd(caller: string): TypeError;
 /**
  * A seeded generator (xoshiro128**). A seed gives the same sequence in every engine and every release.
  * @example

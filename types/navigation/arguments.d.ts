@@ -1,9 +1,4 @@
-/** @import { FlowOptions, NavMap, WalkerOptions } from './types.js' */
-/**
- * @param {string} caller
- * @param {NavMap} map
- */
-export function readGrid(caller: string, map: NavMap): NavGridCallRecord;
+/** @import { FlowOptions, WalkerOptions } from './types.js' */
 /**
  * @param {string} caller
  * @param {WalkerOptions | null | undefined} options
@@ -16,7 +11,5 @@ export function readWalker(caller: string, options: WalkerOptions | null | undef
  * @param {Required<FlowOptions>} record
  */
 export function readFlowOptions(caller: string, options: FlowOptions | null | undefined, record: Required<FlowOptions>): void;
-import type { NavMap } from './types.js';
-import { NavGridCallRecord } from '../generated/records.js';
 import type { WalkerOptions } from './types.js';
 import type { FlowOptions } from './types.js';

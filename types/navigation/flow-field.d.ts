@@ -27,8 +27,8 @@ export class FlowField {
      */
     distanceAt(point: Point): number;
     /**
-     * A unit vector to walk along: toward the centre of the next cell, or toward the goal itself if that is near
-     * and nothing is in the way. It is (0, 0) on the goal, and where there is no way.
+     * A unit vector to walk along: straight toward the next turn of the way, or the goal. From outside the map,
+     * or from just inside a solid, it leads back. It is (0, 0) on the goal, and where there is no way.
      * @template {Out<Point>} [T=undefined]
      * @param {Point} point
      * @param {T} [out]
@@ -40,8 +40,10 @@ export class FlowField {
      * is NaN or Infinity keeps its velocity.
      * @param {SteeredSet} set
      * @param {Column | number} speed
+     * @param {number} [dt] The seconds that the rows will move for. Given that, a row slows so as not to overshoot
+     *   its goal or a turn, and stops on the goal.
      */
-    steer(set: SteeredSet, speed: Column | number): void;
+    steer(set: SteeredSet, speed: Column | number, dt?: number): void;
     /** Frees the field's memory now, instead of when it is collected. Any later use throws. */
     dispose(): void;
     #private;

@@ -9,12 +9,13 @@
  */
 export class NavGrid {
     /**
-     * Copies a map. Every kind of tile but `'empty'` blocks, and so does the outside.
+     * Copies a map. Solid and one-way tiles block, and so does the outside. Slopes, shaped tiles and what
+     * `world.rasterize` found block with their true shapes.
      * @param {NavMap} map
      */
     constructor(map: NavMap);
     /**
-     * A cheapest path, or `null` if there is none, or if either point is blocked or outside the map.
+     * A cheapest path, or `null` if there is none, or if either point is inside a solid or outside the map.
      * @param {Point} from
      * @param {Point} to
      * @param {FindPathOptions | null} [options]
@@ -30,6 +31,13 @@ export class NavGrid {
      */
     canReach(from: Point, to: Point, options?: WalkerOptions | null): boolean;
     /**
+     * A tile's number as it was given, or 0 outside the map.
+     * @param {number} column
+     * @param {number} row
+     * @returns {number}
+     */
+    getTile(column: number, row: number): number;
+    /**
      * Changes one tile. Every later search sees it.
      * @param {number} column
      * @param {number} row
@@ -37,8 +45,14 @@ export class NavGrid {
      */
     setTile(column: number, row: number, tile: number, ...args: any[]): void;
     /**
-     * A field that leads from each cell to the cheapest of the goals. A goal that is blocked or outside the map
-     * is ignored.
+     * Replaces the cells that a smaller map covers, such as `world.rasterize(doorway, 16)`. They must have the
+     * size and the alignment of the grid's. A map with no kinds of its own is read by the grid's.
+     * @param {NavMap} map
+     */
+    setArea(map: NavMap): void;
+    /**
+     * A field that leads from each cell to the cheapest of the goals. Without `closest`, a goal that is inside a
+     * solid or outside the map is ignored. So is a row of a list that holds NaN, or whose `layer` is 0.
      * @param {Point | Points} goals
      * @param {FlowOptions | null} [options]
      * @param {FlowField | null} [field] An earlier result, to refill.
@@ -54,7 +68,7 @@ import type { FindPathOptions } from './types.js';
 import type { Waypoints } from './types.js';
 import type { Out } from '../types.js';
 import type { WalkerOptions } from './types.js';
+import type { NavMap } from './types.js';
 import type { Points } from '../types.js';
 import type { FlowOptions } from './types.js';
 import { FlowField } from './flow-field.js';
-import type { NavMap } from './types.js';

@@ -4,10 +4,11 @@
  */
 export type NavMap = TileMap & {
     costs?: Record<number, number> | Map<number, number>;
+    detail?: Raster["detail"];
 };
 export type WalkerOptions = {
     /**
-     * A cell is open when a circle this large at its centre overlaps no blocked cell. The default is 0.
+     * Ways keep to where a circle this large fits. The default is 0.
      */
     radius?: number | undefined;
     /**
@@ -17,20 +18,21 @@ export type WalkerOptions = {
 };
 /**
  * `smooth` drops the points that the walker can skip in a straight line at no more cost. With `closest`, a path
- * that cannot reach its goal ends at the centre of the reachable cell nearest to it.
+ * that cannot reach its goal ends at the nearest place that it can reach, and where the walker fits.
  */
 export type FindPathOptions = WalkerOptions & {
     smooth?: boolean;
     closest?: boolean;
 };
 /**
- * Cells that cost more than `maxDistance` to reach have no way.
+ * Cells that cost more than `maxDistance` to reach have no way. `closest` is as for a path.
  */
 export type FlowOptions = WalkerOptions & {
     maxDistance?: number;
+    closest?: boolean;
 };
 /**
- * The start, the centres of the cells where the way turns, and the goal.
+ * The start, the points where the way turns, and the goal.
  */
 export type Waypoints = {
     count: number;
@@ -49,6 +51,7 @@ export type SteeredSet = PointSet & {
     vy: FloatColumn;
 } & { [size in "radius" | "width" | "height" | "w" | "h"]?: Column | number; };
 import type { TileMap } from '../types.js';
+import type { Raster } from '../types.js';
 import type { PointSet } from '../types.js';
 import type { FloatColumn } from '../types.js';
 import type { Column } from '../types.js';

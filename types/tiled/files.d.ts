@@ -8,12 +8,11 @@ export function resolvePath(source: string, from?: string): string;
  * @param {TiledReader | undefined} read
  * @param {'tileset' | 'template'} what
  * @param {string} source
- * @param {string} [template] The template that names the file, if the map does not.
+ * @param {string} [template] The template that `source` is relative to, if that is not the map.
  * @returns {Promise<File>}
  */
 export function readFile(read: TiledReader | undefined, what: "tileset" | "template", source: string, template?: string): Promise<File>;
 export function fileOf(json: any): File;
-export function isXml(value: any): boolean;
 export function isTileset(json: any): boolean;
 export type File = {
     /**

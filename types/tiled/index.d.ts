@@ -1,7 +1,7 @@
 /**
- * Reads an orthogonal map in Tiled's JSON format, from Tiled 1.0 on. It does not change `map`. `read` is asked
- * for each external tileset and template; a file that it cannot give fails only the layers that need it.
- * @param {unknown} map The parsed JSON.
+ * Reads an orthogonal map that Tiled saved, as XML or JSON. It does not change `map`. `read` is asked for each
+ * external tileset and template; a file that it cannot give fails only the layers that need it.
+ * @param {unknown} map The file's text, or its parsed JSON.
  * @param {{ read?: TiledReader } | null} [options]
  * @returns {Promise<TiledLevel>}
  * @example

@@ -3,14 +3,10 @@
  * of those does not fail the layer.
  * @param {string} caller
  * @param {Uint32Array} tiles
- * @param {Tileset[]} tilesets
- * @param {{ width: number, height: number }} cell
+ * @param {Contents} contents
  * @param {TileMapOptions['kindOf']} kindOf
  */
-export function kindsOf(caller: string, tiles: Uint32Array, tilesets: Tileset[], cell: {
-    width: number;
-    height: number;
-}, kindOf: TileMapOptions["kindOf"]): Record<number, TileKind>;
-import type { Tileset } from './tilesets.js';
+export function kindsOf(caller: string, tiles: Uint32Array, contents: Contents, kindOf: TileMapOptions["kindOf"]): Record<number, TileKind>;
+import type { Contents } from './level.js';
 import type { TileMapOptions } from './types.js';
 import type { TileKind } from '../types.js';

@@ -1,17 +1,3 @@
-/** @import { TileKind } from '../types.js' */
-/** @import { Layer } from './layers.js' */
-/** @import { Template } from './templates.js' */
-/** @import { TileData } from './tile-data.js' */
-/** @import { Tileset } from './tilesets.js' */
-/** @import { TiledShape, TileMapOptions } from './types.js' */
-/**
- * @typedef {object} Contents
- * @property {{ width: number, height: number }} cell
- * @property {Layer[]} layers
- * @property {Map<Layer, TileData>} tileData
- * @property {Tileset[]} tilesets
- * @property {Map<string, Template>} templates
- */
 /** A map that `loadTiledMap` has read. A layer is named by its name, its path (`'Group/Layer'`) or its id. */
 export class TiledLevel {
     /** @param {Contents} contents */
@@ -41,8 +27,9 @@ export class TiledLevel {
         defaultKind: TileKind;
     };
     /**
-     * The shapes of an object layer, in world units, each with the object that it came from. A polyline gives
-     * a segment for each part, and a tile object its tile's collision shapes, or else its frame. Text gives none.
+     * The shapes of an object layer, in world units, each with its object's class and properties. A polyline gives
+     * a segment for each part, an outline that crosses itself several polygons, and a tile object its tile's
+     * collision shapes, or else its frame. Text gives none.
      * @param {string | number} name
      * @returns {TiledShape[]}
      * @example
@@ -62,7 +49,7 @@ export type Contents = {
     layers: Layer[];
     tileData: Map<Layer, TileData>;
     tilesets: Tileset[];
-    templates: Map<string, Template>;
+    templates: Templates;
 };
 import type { TileMapOptions } from './types.js';
 import type { TileKind } from '../types.js';
@@ -70,4 +57,4 @@ import type { TiledShape } from './types.js';
 import type { Layer } from './layers.js';
 import type { TileData } from './tile-data.js';
 import type { Tileset } from './tilesets.js';
-import type { Template } from './templates.js';
+import type { Templates } from './templates.js';

@@ -1,21 +1,30 @@
+/** @typedef {Map<string, Template>} Templates By their paths from the map's folder. */
 /**
- * @param {Iterable<string>} sources
+ * The templates of the map's objects, and of the collision shapes in every tileset.
+ * @param {string[]} sources Those of the map's objects.
  * @param {Tileset[]} tilesets The map's. Tiled lists a template's tileset there too, under another path.
  * @param {TiledReader | undefined} read
- * @returns {Promise<Map<string, Template>>}
+ * @returns {Promise<Templates>}
  */
-export function loadTemplates(sources: Iterable<string>, tilesets: Tileset[], read: TiledReader | undefined): Promise<Map<string, Template>>;
+export function loadTemplates(sources: string[], tilesets: Tileset[], read: TiledReader | undefined): Promise<Templates>;
 /**
- * The whole object. Where its tile is the template's, `tileset` is the one that its `gid` counts from.
+ * The whole of an object, which may be an instance. Then `base` is its template's object, and where its tile
+ * is the template's, `tileset` is the one that its `gid` counts from.
  * @param {string} caller
  * @param {any} instance
- * @param {Template} template
- * @returns {{ object: TiledObject, tileset?: Tileset }}
+ * @param {Templates} templates
+ * @param {string} [from] The file that holds the object, if that is not the map.
+ * @returns {{ object: TiledObject, base?: any, tileset?: Tileset }}
  */
-export function instantiate(caller: string, instance: any, { file, tileset }: Template): {
+export function instantiate(caller: string, instance: any, templates: Templates, from?: string): {
     object: TiledObject;
+    base?: any;
     tileset?: Tileset;
 };
+/**
+ * By their paths from the map's folder.
+ */
+export type Templates = Map<string, Template>;
 /**
  * A template of a tile object has a tileset.
  */

@@ -5,6 +5,12 @@
  */
 export function decodeTiles(name: string, layer: any): Promise<TileData>;
 /**
+ * Gives the layers of an infinite map the same bounds, if those are within the limit. A grid ends at its
+ * layer's bounds, and a layer of walls may be far smaller than its floor.
+ * @param {TileData[]} layers
+ */
+export function shareBounds(layers: TileData[]): void;
+/**
  * All the tiles in one fresh array, row by row.
  * @param {TileData} data
  */
@@ -19,6 +25,7 @@ export type Area = {
     height: number;
 };
 export type TileData = Area & {
+    infinite: boolean;
     chunks: (Area & {
         tiles: Uint32Array;
     })[];

@@ -11,7 +11,6 @@ export const TILE_NUMBER: 268435455;
 export const FLIPPED_HORIZONTALLY: 2147483648;
 export const FLIPPED_VERTICALLY: 1073741824;
 export const FLIPPED_DIAGONALLY: 536870912;
-export function propertiesOf(saved: any): Record<string, any>;
 export class Tileset {
     /**
      * @param {any} entry An entry of a map's `tilesets`, or a template's `tileset`.
@@ -35,6 +34,8 @@ export class Tileset {
      * @returns {Tile}
      */
     tile(caller: string, id: number): Tile;
+    /** The templates of its tiles' collision shapes, as paths from the map's folder. */
+    templates(): string[];
     /** The ids of its tiles; none if it was not read. A collection of images, with 0 columns, may skip some. */
     ids(): number[];
     #private;
@@ -49,6 +50,10 @@ export type Tile = {
      * What the tileset says of it, or `{}`.
      */
     saved: any;
+    /**
+     * Its tileset's file, from the map's folder.
+     */
+    path?: string | undefined;
 };
 import type { TiledReader } from './types.js';
 import type { File } from './files.js';

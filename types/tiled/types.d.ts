@@ -9,11 +9,32 @@ export type TiledObject = {
     [field: string]: any;
 };
 /**
+ * A shape from a tile's collision editor, with the name, class and properties of its object there.
+ */
+export type TiledPart = {
+    shape: OwnShape;
+    name: string;
+    class: string;
+    properties: Record<string, any>;
+};
+/**
  * One object may give several.
  */
 export type TiledShape = {
     shape: OwnShape;
     object: TiledObject;
+    /**
+     * The object's own, or else its template's, or else its tile's, or else `''`.
+     */
+    class: string;
+    /**
+     * By name: the tile's, under the template's, under the object's own.
+     */
+    properties: Record<string, any>;
+    /**
+     * For a shape from a tile's collision editor, its object there.
+     */
+    part?: Omit<TiledPart, "shape"> | undefined;
 };
 export type TiledTile = {
     /**
@@ -39,9 +60,13 @@ export type TiledTileContext = {
      */
     tileset: string;
     /**
-     * Its collision shapes, if it has any.
+     * Its collision shapes, if it has any. Points are left out.
      */
     kind: TileShapes | undefined;
+    /**
+     * All that its collision editor holds, points too, placed as in `kind`.
+     */
+    parts: TiledPart[];
 };
 export type TileMapOptions = {
     /**
@@ -54,8 +79,8 @@ export type TileMapOptions = {
     kindOf?: ((tile: TiledTile, context: TiledTileContext) => TileKind | undefined | null | false | void) | undefined;
 };
 /**
- * Gives the parsed JSON of an external tileset or template, or a promise of it. `source` is the path as it
- * was saved. It is relative to the map, unless `template` is given: then it is relative to that template.
+ * Gives the text or the parsed JSON of an external tileset or template, or a promise of it. `source` is
+ * relative to the map. If a reader takes `template` and is given it, `source` is relative to that template.
  */
 export type TiledReader = (source: string, template?: string) => unknown;
 import type { OwnShape } from '../types.js';

@@ -39,6 +39,10 @@ export function rasterize(world: WorldState, area: Shape, tileSize: TileMap["til
     };
     x: number;
     y: number;
+    detail: {
+        coverage: Uint8Array<ArrayBuffer>;
+        outlines: Float64Array<ArrayBuffer>;
+    };
 };
 import type { WorldState } from './state.js';
 import type { Shape } from '../types.js';

@@ -38,6 +38,23 @@ export function readMap(caller: string, map: TileMap): {
     tileWidth: number;
     tileHeight: any;
 };
+/**
+ * @param {string} caller
+ * @param {CheckedKind[]} kinds
+ */
+export function checkKindLimits(caller: string, kinds: CheckedKind[]): void;
+/**
+ * @param {CheckedKind} kind
+ * @param {number} width The cell's.
+ * @param {number} height
+ */
+export function kindRecordOf({ tile, form, oneWay, left, right, shapes, frame }: CheckedKind, width: number, height: number): TileKindRecord & {
+    tile: number;
+    form: number;
+    oneWay: boolean;
+    left: number;
+    right: number;
+};
 export type CheckedKind = {
     /**
      * 0 for the default kind.
@@ -60,4 +77,5 @@ export type CheckedKind = {
     } | null;
 };
 import type { TileMap } from '../types.js';
+import { TileKindRecord } from '../generated/records.js';
 import type { Shape } from '../types.js';

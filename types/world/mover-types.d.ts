@@ -29,6 +29,14 @@ export type SlideOptions = {
      */
     step?: number | undefined;
     /**
+     * A mask. Moving bodies whose `layer` shares a bit with it are shoved along, until they are blocked. The default is 0.
+     */
+    push?: number | undefined;
+    /**
+     * A body that clips a corner by no more than this is shifted past it, but never up onto a ledge. The default is 0.
+     */
+    nudge?: number | undefined;
+    /**
      * Ignore one-way surfaces.
      */
     dropThrough?: boolean | undefined;
@@ -36,6 +44,10 @@ export type SlideOptions = {
      * Only bodies whose `layer` shares a bit with it block this move.
      */
     mask?: number | undefined;
+    /**
+     * An id, or an array of ids, that this move takes no notice of.
+     */
+    ignore?: number | Column | undefined;
     /**
      * List in `crossed` the sensors on the way.
      */
@@ -67,7 +79,7 @@ export type Slide = {
      */
     wallNormal: Vec2;
     /**
-     * The body has no way out of an overlap, and is where it overlaps least.
+     * The body has no way out of an overlap, and is where it overlaps least without sinking into a wall or floor.
      */
     crushed: boolean;
     hits: MoveHits;
@@ -89,6 +101,10 @@ export type BounceOptions = {
      * Only bodies whose `layer` shares a bit with it block this move.
      */
     mask?: number | undefined;
+    /**
+     * An id, or an array of ids, that this move takes no notice of.
+     */
+    ignore?: number | Column | undefined;
     /**
      * List in `crossed` the sensors on the way.
      */
@@ -114,6 +130,10 @@ export type CarryOptions = {
      * Only bodies whose `layer` shares a bit with it are carried or pushed.
      */
     mask?: number | undefined;
+    /**
+     * An id, or an array of ids, of bodies that are neither carried nor pushed.
+     */
+    ignore?: number | Column | undefined;
 };
 export type Carry = {
     /**
@@ -133,14 +153,16 @@ export type SlidingSet = ShapeSet & WritableVectors & {
     vy: FloatColumn;
 };
 /**
- * The rows that hit something, each with the body that it hit first.
+ * The rows that hit something, each with the body that it hit first. `crushed` lists the rows that had no way out of an overlap.
  */
 export type BumpList = IndexList & {
     id: Int32Array;
     normalX: Float64Array;
     normalY: Float64Array;
+    crushed: IndexList;
 };
 import type { Point } from '../types.js';
+import type { Column } from '../types.js';
 import type { Vec2 } from '../math/vec2.js';
 import type { IndexList } from '../types.js';
 import type { ShapeSet } from '../types.js';

@@ -1,3 +1,5 @@
+/** @import { BodyOptions, Shape, TileMap } from '../types.js' */
+/** @import { WorldState } from './state.js' */
 /**
  * @param {WorldState} world
  * @param {TileMap} map

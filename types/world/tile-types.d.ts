@@ -55,7 +55,7 @@ export type TileMap = {
     y?: number | undefined;
 };
 /**
- * A tile map of 0 and 1.
+ * A tile map of 0 and 1. Its `detail` tells a `NavGrid` the true shapes, in a form that may change.
  */
 export type Raster = {
     tiles: Uint8Array;
@@ -66,6 +66,10 @@ export type Raster = {
     };
     x: number;
     y: number;
+    detail: {
+        coverage: Uint8Array;
+        outlines: Float64Array;
+    };
 };
 export type TileList = {
     count: number;

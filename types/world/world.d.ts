@@ -1,4 +1,4 @@
-/** @import { BodyOptions, BodyShape, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, NearestList, Out, Outline, Point, Raster, RaySet, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
+/** @import { BodyOptions, BodyShape, Bounce, BounceOptions, BumpList, Carry, CarryOptions, Column, Filter, HitList, IndexList, MoverSet, NearestList, Out, Outline, Point, Raster, RaySet, SegmentList, Shape, Slide, SlideOptions, SlidingSet, Snapshot, TileList, TileMap, WorldHit, WorldHitList } from '../types.js' */
 /** @import { VectorResult } from '../math/vec2.js' */
 /**
  * Shapes that last from frame to frame. Each body is known by a positive integer id, and queries see every
@@ -202,7 +202,7 @@ export class World<Data = any> {
     outlines(area: Shape, filter?: Filter, out?: Out<SegmentList>): SegmentList;
     /**
      * A map for `NavGrid` of a rectangle, with 1 where a body overlaps the cell: for levels that are not tiles.
-     * Sensors are left out unless the filter asks for them.
+     * It carries their true shapes too. Sensors are left out unless the filter asks for them.
      * @param {Shape} area
      * @param {TileMap['tileSize']} tileSize
      * @param {Filter} [filter]
@@ -258,6 +258,16 @@ export class World<Data = any> {
      * @returns {HitList}
      */
     raycastMany(rays: RaySet, filter?: Filter, out?: Out<HitList>): HitList;
+    /**
+     * `sweep` for each row, by its own `layer` and `mask`. `index` holds the id that each row hits within `dt`,
+     * or -1.
+     * @param {MoverSet} movers
+     * @param {number} dt
+     * @param {Filter} [filter]
+     * @param {Out<HitList>} [out]
+     * @returns {HitList}
+     */
+    sweepMany(movers: MoverSet, dt: number, filter?: Filter, out?: Out<HitList>): HitList;
     /**
      * The outline of what a light at `origin` reaches. It is empty if the light is in or on something solid.
      * @param {Point} origin
@@ -374,6 +384,7 @@ import type { WorldHit } from '../types.js';
 import type { WorldHitList } from '../types.js';
 import type { RaySet } from '../types.js';
 import type { HitList } from '../types.js';
+import type { MoverSet } from '../types.js';
 import type { Outline } from '../types.js';
 import type { SlideOptions } from '../types.js';
 import type { Slide } from '../types.js';

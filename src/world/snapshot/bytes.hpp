@@ -8,7 +8,7 @@
 namespace gamemath {
 
 // A snapshot is little-endian numbers with no padding, in sections that each have a length and a checksum.
-// docs/rollback.md describes the format.
+// FORMAT.md describes the format.
 static_assert(std::endian::native == std::endian::little && sizeof(Vec2) == 2 * sizeof(double));
 
 namespace failures {

@@ -76,14 +76,11 @@ TEST_CASE("a map that is edited equals one that is made anew") {
   auto tiles = randomTiles(dice, kColumns * kRows, 2, kPole);
   World world;
   TileMap& edited = *addMap(world, defineMap(tiles, kColumns, {16, 16})).map;
-  const NeighbourGrid& neighbours = edited.neighbours();
-  const TileLanes& lanes = edited.lanes();
+  const TileLines& lines = edited.lines();
   for (int edit = 0; edit < 300; ++edit) {
     const int cell = dice.below(kColumns * kRows);
     const std::uint32_t tile = randomTile(dice, 2, kPole);
-    const std::uint64_t revision = edited.revision();
-    edited.set(cell % kColumns, cell / kColumns, tile);
-    REQUIRE((edited.revision() == revision) == (std::exchange(tiles[cell], tile) == tile));
+    REQUIRE(edited.set(cell % kColumns, cell / kColumns, tile) == (std::exchange(tiles[cell], tile) != tile));
   }
   REQUIRE(failureOf([&] { edited.set(-1, 0, 1); }) == failures::kOutsideMap);
   REQUIRE(failureOf([&] { edited.set(0, kRows, 1); }) == failures::kOutsideMap);
@@ -92,13 +89,12 @@ TEST_CASE("a map that is edited equals one that is made anew") {
   const TileMap& fresh = *addMap(world, defineMap(tiles, kColumns, {16, 16})).map;
   for (int row = -1; row <= kRows; ++row) {
     for (int column = -1; column <= kColumns; ++column) {
-      REQUIRE(neighbours.at(column, row) == fresh.neighbours().at(column, row));
       for (int level = 0; level < fresh.levels(); ++level)
         REQUIRE(edited.contentsAt(level, column, row) == fresh.contentsAt(level, column, row));
     }
   }
   for (int bit = 0; bit < 2 * kColumns * kRows; ++bit)
-    REQUIRE(lanes.bits().run(bit, 1) == fresh.lanes().bits().run(bit, 1));
+    REQUIRE(lines.bits().run(bit, 1) == fresh.lines().bits().run(bit, 1));
 }
 
 TEST_CASE("the tiles under a shape are those that a loop finds, overhang included") {

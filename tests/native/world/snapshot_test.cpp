@@ -38,8 +38,8 @@ void step(Game& game, unsigned seed) {
   if (dice.below(12) == 0)
     addMap(world, std::vector<std::uint32_t>(144, dice.below(3)), 12, {4, 4}, dice.point(99));
   for (const int id : lookups.all(world).id) {
-    TileMap* map = world.at(id).map;
-    if (map != nullptr && dice.below(3) == 0) map->set(dice.below(12), dice.below(12), 1U << dice.below(32));
+    if (world.at(id).map != nullptr && dice.below(3) == 0)
+      world.setTile(id, dice.below(12), dice.below(12), 1U << dice.below(32));
   }
   game.update();
 }
@@ -96,7 +96,7 @@ TEST_CASE("a restore keeps the maps and polygons that it can") {
   game.restore(sampleSnapshot());
   // The page's one change is the map's own body.
   REQUIRE((map->revision() == mapRevision && game.world.revisionOf(0) == pageRevision + 1));
-  game.world.mapAt(1).set(1, 1, 1);
+  game.world.setTile(1, 1, 1, 1);
   game.restore(sampleSnapshot());
   REQUIRE((game.world.at(1).map == map && map->tileAt(1, 1) == 0));
 }

@@ -1,0 +1,2 @@
+/*! gamemath-wasm, MIT licence. It embeds code of musl, Emscripten and others: see THIRD_PARTY_NOTICES.md in the package. */
+import{W as e}from"./chunks/base.js";import{n as t,t as n}from"./chunks/navigation.js";export{t as FlowField,n as NavGrid,e as preload};

@@ -1,0 +1,2 @@
+/*! gamemath-wasm, MIT licence. It embeds code of musl, Emscripten and others: see THIRD_PARTY_NOTICES.md in the package. */
+import{W as e}from"./chunks/base.js";import{t}from"./chunks/world.js";export{t as World,e as preload};
