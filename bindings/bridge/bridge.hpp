@@ -44,10 +44,26 @@ bool replyIf(const std::optional<Record>& record) {
 /// Frees the copies of this call's columns and arrays, after a call that was sent unusually much.
 void releaseStaged();
 
+/// Frees the whole stack, so the function that calls it must have no frame there.
+void resetStack();
+
+/// A call that ended in a trap, or in an overflow of the engine's stack, has not given its frames back. JS
+/// never calls in while another call runs, so each may start with the whole stack.
+template <class Lambda, class Result, class... Arguments>
+auto withWholeStack(Result (* /*signature*/)(Arguments...)) {
+  return +[](Arguments... arguments) {
+    if constexpr ((std::is_arithmetic_v<Arguments> && ...) && !std::is_class_v<Result>) resetStack();
+    [[clang::noinline]] return Lambda{}(arguments...);
+  };
+}
+
 /// Binds a function or a lambda with Embind.
 template <class Function>
 void expose(const char* name, Function function) {
-  emscripten::function(name, +function);
+  if constexpr (std::is_class_v<Function>)
+    emscripten::function(name, withWholeStack<Function>(+function));
+  else
+    emscripten::function(name, function);
 }
 
 }  // namespace gamemath

@@ -40,10 +40,11 @@ void fail(Failure failure, double subject, double value) {
   hostFail(failure.message, static_cast<int>(failure.error), subject, value);
 }
 
+void resetStack() { _emscripten_stack_restore(emscripten_stack_get_base()); }
+
 EMSCRIPTEN_BINDINGS(host) {
   expose("mailboxAddress", [] { return addressOf(mailbox.data()); });
   expose("bytesInUse", [] { return static_cast<double>(bytesInUse); });
-  expose("resetStack", [] { _emscripten_stack_restore(emscripten_stack_get_base()); });
 }
 
 }  // namespace gamemath

@@ -26,7 +26,7 @@ void releaseStaged() {
 
 EMSCRIPTEN_BINDINGS(memory) {
   expose("windowAddress", [] { return addressOf(window.data()); });
-  expose("stage", stage);
+  expose("stage", [](int index, unsigned bytes) { return stage(index, bytes); });
   expose("renewShelf", [](unsigned bytes) { return addressOf(shelf.renew(bytes / sizeof(double))); });
 }
 

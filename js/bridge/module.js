@@ -92,10 +92,7 @@ export class WasmModule {
     this.caller = caller;
     this.staged = 0;
     this.holdsShelf = false;
-    const functions = this.start();
-    // A call that ended in a trap, or in an overflow of the engine's stack, has not given its frames back.
-    /** @type {any} */ (functions).resetStack();
-    return functions;
+    return this.start();
   }
 
   /**
