@@ -19,6 +19,7 @@ async function swarmWithFlatbush() {
  */
 const SCENES = {
   Horde: ['crowds', () => import('./scenes/horde.js'), () => import('./scenes/horde.js?page')],
+  Skirmish: ['navigation', () => import('./scenes/skirmish.js'), () => import('./scenes/skirmish.js?page')],
   Platformer: [
     'platformers',
     () => import('./scenes/platformer.js'),
