@@ -20,7 +20,9 @@ import cave from '../levels/cave.tmj?raw';
 const [RUN, JUMP, GRAVITY] = [190, 540, 1500];
 /** A jump in the first seconds after the last coin was meant for the game, and does not restart it. */
 const PAUSE = 2;
-const GREEN = '#7dff8a';
+/** The layer of what the hero can push. */
+const CRATES = 2;
+const [GREEN, WOOD] = ['#7dff8a', '#d9955b'];
 
 /** @type {import('../kit/stage.js').Scene} */
 export default async function platformer(stage) {
@@ -41,6 +43,7 @@ export default async function platformer(stage) {
     return { id, home, travel, period, spin, color: object.name === 'press' ? PINK : VIOLET };
   });
   const start = centroid(level.shapes('Start')[0].shape);
+  const crateStart = centroid(level.shapes('Start')[1].shape);
   const hero = world.add(capsule(start.x, start.y, start.x, start.y + 10, 8));
   const coins = new Set(
     level.shapes('Coins').map(({ shape }) => {
@@ -48,15 +51,19 @@ export default async function platformer(stage) {
       return world.add(circle(x, y, 9), { static: true, sensor: true });
     }),
   );
+  const crate = world.add(box(crateStart.x, crateStart.y, 24, 24), { layer: CRATES });
   const beginning = world.save();
-  const [velocity, at] = [new Vec2(), new Vec2()];
+  const [velocity, fall, at] = [new Vec2(), new Vec2(), new Vec2()];
   /** @type {Slide | undefined} */
   let moved;
+  /** @type {Slide | undefined} */
+  let fell;
   let [clock, score, crushes, sinceWin, facing] = [0, 0, 0, 0, 1];
 
   function restart() {
     world.restore(beginning);
     velocity.set(0, 0);
+    fall.set(0, 0);
     [clock, score, crushes, sinceWin] = [0, 0, 0, 0];
     stage.say('');
   }
@@ -64,25 +71,30 @@ export default async function platformer(stage) {
   /** @param {number} dt */
   function step(dt) {
     clock += dt;
-    let crushed = false;
+    /** @type {Set<number>} */
+    const crushed = new Set();
     for (const { id, home, travel, period, spin } of machines) {
       const y = home.y + travel * smoothstep(pingPong((2 * clock) / period));
       const carry = world.moveAndCarry(id, { x: 0, y: y - world.getPosition(id, at).y }, { turn: spin * dt });
-      crushed ||= carry.crushed.count > 0;
+      for (let k = 0; k < carry.crushed.count; k++) crushed.add(carry.crushed.index[k]);
     }
+
+    // A push moves the crate along, but only its own move makes it fall.
+    fell = world.moveAndSlide(crate, fall.set(0, fall.y + GRAVITY * dt), dt, { snap: 11 }, fell);
+    if (crushed.has(crate) || fell.crushed) world.setPosition(crate, crateStart.x, crateStart.y);
 
     facing = keys.arrows.x || facing;
     velocity.x = moveToward(velocity.x, RUN * keys.arrows.x, 2000 * dt);
     velocity.y += GRAVITY * dt;
     if (moved?.onFloor && (keys.pressed('action') || keys.pressed('up'))) velocity.y = -JUMP;
-    const options = { step: 11, snap: 11, dropThrough: keys.held('down'), sensors: true };
+    const options = { step: 11, snap: 11, push: CRATES, dropThrough: keys.held('down'), sensors: true };
     moved = world.moveAndSlide(hero, velocity, dt, options, moved);
 
     for (const coin of moved.crossed.index.subarray(0, moved.crossed.count)) {
       world.remove(coin);
       score++;
     }
-    if (crushed || moved.crushed) {
+    if (crushed.has(hero) || moved.crushed) {
       world.setPosition(hero, start.x, start.y);
       velocity.set(0, 0);
       crushes++;
@@ -94,7 +106,7 @@ export default async function platformer(stage) {
   const debug = stage.controls.checkbox('Debug overlay');
   stage.controls.button('Restart', restart);
   stage.hint(
-    'Collect the coins, and mind the press. Arrows or A and D run, Space jumps, and Down drops through a ledge. Hold the pointer to carry the light.',
+    'Collect the coins, push the crate, and mind the press. Arrows or A and D run, Space jumps, and Down drops through a ledge. Hold the pointer to carry the light.',
   );
 
   const art = tileArt(json);
@@ -166,6 +178,9 @@ export default async function platformer(stage) {
       dot(context, centre, 7, AMBER);
       dot(context, centre, 4, '#ffe3a8');
     }
+    const crateAt = world.getPosition(crate);
+    drawShape(context, box(crateAt.x, crateAt.y, 22, 22), WOOD);
+    for (const y of [-10, 10]) line(context, [crateAt.add({ x: -10, y }), crateAt.sub({ x: -10, y })], WOOD);
     line(context, [at, at.add({ x: 0, y: 10 })], TEAL, 16);
     for (const x of [0, 5]) dot(context, at.add({ x: x * facing, y: -1 }), 1.8, '#06201d');
     if (debug.checked) drawOverlay();
@@ -173,6 +188,7 @@ export default async function platformer(stage) {
       Coins: `${score} of ${coins.size}`,
       Standing: moved?.onFloor ? 'on a floor' : 'in the air',
       Position: `${Math.round(at.x)}, ${Math.round(at.y)}`,
+      Crate: `${Math.round(crateAt.x)}, ${Math.round(crateAt.y)}`,
       Crushed: crushes,
     });
   };
