@@ -4,7 +4,7 @@ import { dot } from './draw.js';
 import { element } from './element.js';
 
 /**
- * A PixiJS view that shows the rows of a set as dots.
+ * A PixiJS view that shows the rows of a set as dots, or as turned boxes.
  * @param {import('./stage.js').Stage} stage
  */
 export async function dotsView(stage) {
@@ -17,25 +17,36 @@ export async function dotsView(stage) {
   dot(/** @type {CanvasRenderingContext2D} */ (image.getContext('2d')), { x: 8, y: 8 }, 8, 'white');
   const texture = Texture.from(image, true);
   const layer = app.stage.addChild(new ParticleContainer({ texture }));
+  const boxLayer = app.stage.addChild(
+    new ParticleContainer({ texture: Texture.WHITE, dynamicProperties: { rotation: true } }),
+  );
+  let shown = layer;
   stage.onClose(() => app.destroy(true));
   return {
     /** For whatever else the scene shows. */
     container: app.stage,
     /**
-     * @param {{ count: number, radius: number }} set
+     * @param {{ count: number } & ({ radius: number } | { width: number, height: number })} set
      * @param {(row: number) => string} tintOf
      */
-    reset({ count, radius }, tintOf) {
-      const look = { texture, anchorX: 0.5, anchorY: 0.5, scaleX: radius / 8, scaleY: radius / 8 };
-      layer.particleChildren = Array.from(
-        { length: count },
-        (_, row) => new Particle({ ...look, tint: tintOf(row) }),
+    reset(set, tintOf) {
+      const look =
+        'radius' in set
+          ? { texture, scaleX: set.radius / 8, scaleY: set.radius / 8 }
+          : { texture: Texture.WHITE, scaleX: set.width, scaleY: set.height };
+      shown.particleChildren = [];
+      shown = 'radius' in set ? layer : boxLayer;
+      shown.particleChildren = Array.from(
+        { length: set.count },
+        (_, row) => new Particle({ ...look, anchorX: 0.5, anchorY: 0.5, tint: tintOf(row) }),
       );
-      layer.update();
+      shown.update();
     },
-    /** @param {import('gamemath-wasm').PointSet} set */
+    /** @param {import('gamemath-wasm').PointSet & { rotation?: Float32Array }} set */
     draw(set) {
-      writePositions(set, layer.particleChildren);
+      const { rotation } = set;
+      writePositions(set, shown.particleChildren);
+      if (rotation) shown.particleChildren.forEach((particle, row) => (particle.rotation = rotation[row]));
       app.render();
     },
   };
