@@ -6,6 +6,7 @@ import { after, test } from 'node:test';
 import { build } from 'vite';
 import { root } from '../../tools/run.js';
 import { hordeByHand } from '../../web-demo/rivals/horde-by-hand.js';
+import { createBattle } from '../../web-demo/scenes/skirmish.js';
 import { near } from '../node/support/check.js';
 import { output, projectWith } from '../node/support/install.js';
 import { launchChromium } from './support/browsers.js';
@@ -17,7 +18,7 @@ const { url } = await serve(join(root, 'build/demo'));
 const browser = await launchChromium();
 after(() => browser.close());
 
-const NAMES = ['horde', 'platformer', 'rollback', 'swarm', 'shapes', 'curves', 'road'];
+const NAMES = ['horde', 'skirmish', 'platformer', 'rollback', 'swarm', 'shapes', 'curves', 'road'];
 const TEAL = [0x4f, 0xd6, 0xc8];
 const AMBER = [0xff, 0xb4, 0x54];
 const CURVE_POINTS = [
@@ -188,6 +189,85 @@ for (const name of ['horde', 'swarm']) {
   });
 }
 
+scene('skirmish', 'the armies fight untouched', async ({ frames, number, shoot }) => {
+  await frames(160, 20);
+  for (const side of ['Teal', 'Pink']) assert.ok((await number(`${side} losses`)) > 5, side);
+  await shoot('skirmish-fight');
+});
+
+for (const screen of ['desktop', 'phone']) {
+  scene(
+    'skirmish',
+    'a box selects, and a tap sends units through the gate',
+    async ({ page, frames, drag, number, colorAt, shoot }) => {
+      await page.getByLabel('Fire').uncheck();
+      await drag([600, 2], [700, 10], [798, 518]);
+      assert.equal(await number('Selected'), 0);
+      await drag([200, 2], [100, 10], [2, 518]);
+      assert.equal(await number('Selected'), 80);
+      await drag([480, 260]);
+      assert.equal(await number('On their way'), 80);
+      await frames(500, 20);
+      assert.equal(await number('On their way'), 0);
+      await shoot(`skirmish-arrived-${screen}`);
+      await drag([300, 180], [350, 185], [600, 360]);
+      assert.equal(await number('Selected'), 80);
+      await drag([20, 20], [100, 25], [120, 60]);
+      assert.equal(await number('Selected'), 0);
+      await drag([480, 260]);
+      assert.equal(await number('Selected'), 1);
+      await page.getByLabel('Shut the gate').check();
+      assert.deepEqual(await colorAt([396, 260]), AMBER);
+    },
+    screen,
+  );
+}
+
+for (const shut of [false, true]) {
+  test(`skirmish: the armies swap camps ${shut ? 'round a shut' : 'through an open'} gate`, () => {
+    const { units, arrived, command, setGate, step } = createBattle();
+    const goals = [720, 80].map((x) => ({ x, y: 260 }));
+    setGate(shut);
+    goals.forEach((goal, side) =>
+      command(
+        units.rows.filter((row) => units.ignoreGroup[row] === side + 1),
+        goal,
+      ),
+    );
+    const inGate = new Set();
+    for (let frame = 0; frame < 2700; frame++) {
+      step(1 / 60, false);
+      for (const row of units.rows) {
+        const [across, along] = [Math.abs(units.x[row] - 400), Math.abs(units.y[row] - 260)];
+        if (across < 4 && along < 36) inGate.add(row);
+        if (along > 36 && along < 172) assert.ok(across > 7.99 + units.radius[row], `${row} is in the wall`);
+      }
+    }
+    assert.ok(shut ? inGate.size === 0 : inGate.size > 40, `${inGate.size}`);
+    for (const row of units.rows) {
+      const goal = goals[units.ignoreGroup[row] - 1];
+      // An army covers a disc of radius 54 with no gaps.
+      assert.ok(arrived[row] && Math.hypot(units.x[row] - goal.x, units.y[row] - goal.y) < 108, `${row}`);
+      assert.ok(Math.hypot(units.vx[row], units.vy[row]) < 1, `${row}`);
+    }
+  });
+}
+
+test('skirmish: shots go through a friend, and hurt the enemy beyond', () => {
+  const { units, shots, health, command, step } = createBattle();
+  // Two teal giants in line with a pink soldier, whose own range is too short to answer.
+  const places = { 0: 328, 20: 355, 84: 484 };
+  for (const [row, x] of Object.entries(places)) [units.x[row], units.y[row]] = [x, 260];
+  for (const row of units.rows) command([row], { x: units.x[row], y: units.y[row] });
+  let firedFromBehind = false;
+  for (let frame = 0; frame < 900 && health[84] > 0; frame++) {
+    step(1 / 60, true);
+    for (let k = 0; k < shots.count; k++) firedFromBehind ||= shots.x[k] < 340;
+  }
+  assert.ok(firedFromBehind && health[84] <= 0);
+  assert.deepEqual([health[0], health[20]], [40, 40]);
+});
+
 scene(
   'rollback',
   'only lag causes rollbacks, and the hashes still agree',
@@ -276,6 +356,29 @@ scene('platformer', 'the press crushes, and the overlay shows', async ({ page, f
   assert.ok((await pixels([0x7d, 0xff, 0x8a])) > 100);
 });
 
+scene(
+  'platformer',
+  'the hero pushes the crate onto the lift, and both ride it',
+  async ({ page, read, shoot }) => {
+    assert.equal(await read('Crate'), '660, 388');
+    await page.evaluate(walk, [
+      ['run', 290],
+      ['wait', 1.5],
+      ['run', 725],
+      ['above', 300],
+    ]);
+    // The hero's radius is 8 and its feet are 18 below its position. The crate is 24 wide and high.
+    const [hero, crate] = await page.evaluate(() =>
+      ['Position', 'Crate'].map((name) => window.readout(name).split(', ').map(Number)),
+    );
+    near(crate[0] - hero[0], 20, 1);
+    near(crate[1] + 12, hero[1] + 18, 1);
+    await shoot('platformer-crate');
+    await page.getByRole('button', { name: 'Restart' }).click();
+    assert.equal(await read('Crate'), '660, 388');
+  },
+);
+
 scene('platformer', 'short taps and doubled keys count', async ({ page, frames, read, number }) => {
   await page.locator('.view').focus();
   await frames(10, 20);
@@ -325,6 +428,28 @@ scene('swarm', 'a new size shows its own time at once, under a key', async ({ pa
     assert.ok((await page.locator('figcaption').innerText()).includes(engine));
   }
 });
+
+scene(
+  'swarm',
+  'turned boxes collide, and the rivals sit them out',
+  async ({ page, number, pixels, shoot }) => {
+    const [engine, ground] = [page.getByLabel('Engine'), [0x0d, 0x13, 0x22]];
+    await page.getByLabel('Bodies').fill('1000');
+    await engine.selectOption('JS grid');
+    await page.getByLabel('Shape').selectOption('Turned boxes');
+    assert.ok(await engine.isDisabled());
+    assert.equal(await engine.inputValue(), 'gamemath-wasm');
+    assert.match(await page.locator('#hint').innerText(), /only circles/);
+    assert.ok((await number('Colliding pairs')) > 10);
+    // The boxes' area is 35% of the view's.
+    const area = await page.locator('.view canvas').evaluate(({ width, height }) => width * height);
+    near((await pixels(ground, 10)) / area, 0.65, 0.05);
+    await shoot('swarm-boxes');
+    await page.getByLabel('Shape').selectOption('Circles');
+    await engine.selectOption('JS grid');
+    assert.ok((await number('Colliding pairs')) > 10);
+  },
+);
 
 scene('shapes', 'things stay in view, and only what is held moves', async ({ page, drag, read, pixels }) => {
   const apart = await read('distance');
@@ -576,7 +701,7 @@ scene('shapes', 'what Copy gives runs in an empty project, with and without a bu
     await copy.page.close();
   }
   // PixiJS is installed only when the pages that do without it have run.
-  for (const name of ['platformer', 'rollback', 'shapes', 'curves', 'road', 'horde', 'swarm']) {
+  for (const name of ['skirmish', 'platformer', 'rollback', 'shapes', 'curves', 'road', 'horde', 'swarm']) {
     await page.goto(`${url}?${name}#${name}`);
     await page.locator('#copy').click();
     await page.getByRole('button', { name: 'Copied', exact: true }).waitFor();
