@@ -60,6 +60,7 @@ std::span<const Vec2> ClosestPlaces::find(const Solids& solids, Clearance& clear
                                           std::span<const Vec2> goals, double radius) {
   const Layout& nodes = clearance.nodes;
   places_.clear();
+  confined_.clear();
   entrances_.clear();
   for (int goal = 0; goal < std::ssize(goals); ++goal) {
     clearance.findEntrances(solids, goals[goal], radius, cells_);
@@ -95,9 +96,17 @@ std::span<const Vec2> ClosestPlaces::find(const Solids& solids, Clearance& clear
       }
     }
     for (const auto [node, goal] : rim_) {
-      if (goal >= 0) places_.push(approach(solids, nodes.centreOf(node), goals[goal], radius));
+      if (goal < 0) continue;
+      const Vec2 place = approach(solids, nodes.centreOf(node), goals[goal], radius);
+      // A place at the mouth of a pocket would also draw the walkers outside, who have a better one.
+      clearance.findEntrances(solids, place, radius, cells_);
+      if (cells_.size() > 1)
+        confined_.push(nodes.centreOf(node));
+      else
+        places_.push(place);
     }
   });
+  places_.append(confined_);
   return places_;
 }
 

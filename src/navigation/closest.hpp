@@ -13,6 +13,8 @@ class ClosestPlaces {
   /// For each goal and each region, the places of that region that are nearest to the goal.
   std::span<const Vec2> find(const Solids& solids, Clearance& clearance, std::span<const Vec2> goals,
                              double radius);
+  /// How many of the last places are nodes that only their own regions may head for.
+  [[nodiscard]] int confinedCount() const { return confined_.size(); }
 
  private:
   struct Entrance {
@@ -34,6 +36,7 @@ class ClosestPlaces {
   Buffer<RimNode> rim_;
   Buffer<Entrance> entrances_;
   Buffer<Vec2> places_;
+  Buffer<Vec2> confined_;
 };
 
 }  // namespace gamemath::navigation

@@ -46,7 +46,7 @@ void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goa
   field.width_ =
       grid.layout().spanOf(clearance.footprint.reach() * 2 + clearance.footprint.shift() + Cell{1, 1});
   copyGround(field, terrain, clearance);
-  seed(field, terrain.solids(), clearance, goals);
+  seed(field, terrain.solids(), clearance, goals, options.closest ? closest_.confinedCount() : 0);
 
   order_.clear();
   const MoveTable& moves = moveTable(options.diagonal);
@@ -129,15 +129,19 @@ void FlowSearch::copyGround(FlowField& field, const Terrain& terrain, const Clea
 
 // A goal that is not in a plain cell is reached from its entrances, and every cell on the way knows of it.
 void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearance,
-                      std::span<const Vec2> goals) {
+                      std::span<const Vec2> goals, int confinedCount) {
   seeds_.clear();
-  for (const Vec2 goal : goals) {
-    clearance.findEntrances(solids, goal, field.radius_, entrances_);
+  for (int left = static_cast<int>(goals.size()); const Vec2 goal : goals) {
+    const bool isConfined = left-- <= confinedCount;
     const Cell own = nodeAt(field.nodes_, goal);
+    if (isConfined)
+      entrances_.assign(1, own);
+    else
+      clearance.findEntrances(solids, goal, field.radius_, entrances_);
     for (const Cell node : entrances_) {
       const bool isPlain = node == own && !clearance.rough.at(own);
       // The entrance may be on the far side. Only a walker of known size can be trusted with a shorter way.
-      const int margin = !isPlain && field.radius_ > 0 ? 1 : 0;
+      const int margin = !isPlain && !isConfined && field.radius_ > 0 ? 1 : 0;
       const CellBox between =
           CellBox::of(own).joined(CellBox::of(node)).grown({margin, margin}).within(window_);
       forEachRow(between, [&](Cell first, int count) {

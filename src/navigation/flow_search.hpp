@@ -25,7 +25,8 @@ class FlowSearch {
   static void erase(FlowField& field);
   void findBoxes(const Layout& layout, std::span<const Vec2> goals, const FlowOptions& options);
   void copyGround(FlowField& field, const Terrain& terrain, const Clearance& clearance);
-  void seed(FlowField& field, const Solids& solids, Clearance& clearance, std::span<const Vec2> goals);
+  void seed(FlowField& field, const Solids& solids, Clearance& clearance, std::span<const Vec2> goals,
+            int confinedCount);
   void spreadEvenly(FlowField& field, const MoveTable& moves, const StepTable& steps);
   void spread(FlowField& field, const MoveTable& moves, const StepTable& steps);
 

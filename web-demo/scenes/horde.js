@@ -52,16 +52,15 @@ function hordeOnPackage(level, enemies, shots) {
  * @property {(speed: number, dt: number) => { count: number, b: Int32Array }} step Moves the enemies, and lists in `b` those that are shot.
  */
 
-/** A border, two broken rings and some pillars. @returns {Level} */
+/** A border, and walls and pillars round an arena that holds the whole horde. @returns {Level} */
 function firstLevel() {
   const tiles = new Uint8Array(COLUMNS * ROWS).map((_, cell) => {
     const x = Math.abs((cell % COLUMNS) - (COLUMNS - 1) / 2) + 0.5;
     const y = Math.abs(Math.floor(cell / COLUMNS) - (ROWS - 1) / 2) + 0.5;
     const border = x === COLUMNS / 2 || y === ROWS / 2;
-    const inner = (x === 16 && y > 3 && y <= 12) || (y === 12 && x > 5 && x <= 16);
-    const outer = (x === 27 && y <= 9) || (y === 19 && x <= 12);
-    const pillars = (x > 24 && x < 30 && y > 15 && y < 20) || (x > 32 && x < 35 && y > 9 && y < 12);
-    return +(border || inner || outer || pillars);
+    const walls = (x === 27 && y <= 5) || (y === 22 && x > 6 && x <= 12);
+    const pillars = (x > 24 && x < 29 && y > 15 && y < 19) || (x > 32 && x < 35 && y > 9 && y < 12);
+    return +(border || walls || pillars);
   });
   return { tiles, columns: COLUMNS, tileSize: TILE };
 }

@@ -114,16 +114,12 @@ export function createBattle() {
   for (const row of all) enlist(row, 150);
 
   /**
-   * A tap may be on a rock, so each size heads for the nearest place that it can reach from a camp.
+   * A tap may be on a rock, so each size heads for the nearest place that it can reach.
    * @param {Point} goal
    * @param {FlowField[]} [old] Fields to refill.
    */
   const fieldsTo = (goal, old) =>
-    KINDS.map(({ radius }, kind) => {
-      const path = grid.findPath(CAMPS[0], goal, { radius, closest: true });
-      const end = path ? { x: path.x[path.count - 1], y: path.y[path.count - 1] } : goal;
-      return grid.flowTo(end, { radius }, old?.[kind]);
-    });
+    KINDS.map(({ radius }, kind) => grid.flowTo(goal, { radius, closest: true }, old?.[kind]));
 
   /** Sends units to a point, or with none sets them hunting. @param {Iterable<number>} rows @param {Point} [goal] */
   function command(rows, goal) {

@@ -216,7 +216,8 @@ WallGrid::Cell WallGrid::cellAt(Vec2 point) {
   if (((block.listed & ~block.nearMovers) >> cell & 1) != 0)
     return {&block.list,
             {block.lists.data() + block.starts[cell], block.lists.data() + block.starts[cell + 1]}};
-  if (block.visits < kVisitsBeforeBaking && ++block.visits == kVisitsBeforeBaking) wanted_.push(key);
+  if (block.visits == kVisitsBeforeBaking - 1) wanted_.push(key);
+  block.visits = std::min(block.visits + 1, kVisitsBeforeBaking);
   return {};
 }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { circle, NavGrid, polygon, rect, segment, World } from 'gamemath-wasm';
+import { circle, NavGrid, polygon, rect, Rng, segment, World } from 'gamemath-wasm';
 import { fits, randomLevel, randomPlace, walk } from '../../play/support/rooms.js';
 import { entries, forSeeds, near, throwsRange, throwsType } from '../support/check.js';
 import { at, drawnMap } from './plain-grid.js';
@@ -215,4 +215,24 @@ test('a grid that was edited answers as one that was made so', () => {
     const free = places.filter((place) => fits(world, place, 0.999 * radius));
     assert.deepEqual(answersOf(grid, free, radius), answersOf(new NavGrid(map), free, radius));
   });
+});
+
+test('the closest place of a pocket does not draw the walkers outside it', () => {
+  const goal = { x: 380, y: 100 };
+  for (let seed = 0; seed < 40; seed++) {
+    const rng = new Rng(seed);
+    const world = new World();
+    for (let k = 0; k < 30; k++)
+      world.add(circle(rng.range(40, 240), rng.range(20, 180), rng.range(10, 20)), { static: true });
+    const grid = new NavGrid(world.rasterize(rect(0, 0, 400, 200), 8));
+    const [plain, closest] = [false, true].map((closest) => grid.flowTo(goal, { radius: 4.5, closest }));
+    // The middles of open cells belong to one part of the map each.
+    for (let y = 4; y < 200; y += 8) {
+      for (let x = 4; x < 260; x += 8) {
+        const expected = plain.distanceAt({ x, y });
+        if (expected === Infinity || world.query(circle(x, y, 9)).count > 0) continue;
+        assert.equal(closest.distanceAt({ x, y }), expected, `seed ${seed} at ${x}, ${y}`);
+      }
+    }
+  }
 });
