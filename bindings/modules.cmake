@@ -14,8 +14,8 @@ else()
   endfunction()
   optimise(-O3 "crowds/(avoider|crowd|hash_grid|near_pairs|separator|walls/(free_rows|wall_slider))" set_queries/
     "pairs/(strip_(sweep|table)|narrow_phase|pair_(scan|blocks|diff))" "index/(row_scan|tree_search|box_overlaps)"
-    "collision/(convex_overlap|minkowski|axis_aligned|contact)" "world/(broad_phase|contact_tracker|search)"
-    "movement/(mover|obstacle|surroundings)\\." "shapes/(shape|convex)\\." "navigation/(path_search|steering|aiming)")
+    "collision/(convex_overlap|minkowski|axis_aligned)" "world/(broad_phase|contact_tracker|search)"
+    "movement/(mover|obstacle|surroundings)\\." "navigation/(path_search|steering)")
   optimise(-Oz "shapes/(decomposition|polygon_builder|outline|transformed|ellipse)" "math/path"
     "tiles/(tile_kinds|tile_map_definition)" "world/(outliner|polygon_pool|one_way_cast|snapshot/map_record)"
     "movement/(buried|opening|carry|bounce)" "navigation/(legend|outline_cutter|closest|nav_grid|footprint|path_finder)")

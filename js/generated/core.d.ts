@@ -104,7 +104,6 @@ interface EmbindModule {
     fromAngle(_0: number): Vec2;
     fromAngle(_0: number, _1: number): Vec2;
   };
-  resetStack(): void;
   mailboxAddress(): number;
   bytesInUse(): number;
   lerp(_0: number, _1: number, _2: number): number;

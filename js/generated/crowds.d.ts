@@ -8,7 +8,6 @@ interface WasmModule {
 }
 
 interface EmbindModule {
-  resetStack(): void;
   separate(): void;
   avoid(): void;
   mailboxAddress(): number;

@@ -8,7 +8,6 @@ interface WasmModule {
 }
 
 interface EmbindModule {
-  resetStack(): void;
   seedFromText(): void;
   randomSwaps(): void;
   randomWeighted(): number;

@@ -8,7 +8,6 @@ interface WasmModule {
 }
 
 interface EmbindModule {
-  resetStack(): void;
   preparePolygon(): void;
   distance(): void;
   closestPoint(): void;

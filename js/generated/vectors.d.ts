@@ -8,7 +8,6 @@ interface WasmModule {
 }
 
 interface EmbindModule {
-  resetStack(): void;
   mailboxAddress(): number;
   bytesInUse(): number;
   rotateVector(_0: number, _1: number, _2: number): void;

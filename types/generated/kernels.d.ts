@@ -8,7 +8,6 @@ interface WasmModule {
 }
 
 interface EmbindModule {
-  resetStack(): void;
   add(): void;
   sub(): void;
   scale(): void;

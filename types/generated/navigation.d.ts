@@ -8,7 +8,6 @@ interface WasmModule {
 }
 
 interface EmbindModule {
-  resetStack(): void;
   mailboxAddress(): number;
   windowAddress(): number;
   stage(_0: number, _1: number): number;

@@ -8,7 +8,6 @@ interface WasmModule {
 }
 
 interface EmbindModule {
-  resetStack(): void;
   findPairs(): void;
   diffPairs(): void;
   takePairBlock(_0: number, _1: boolean): void;

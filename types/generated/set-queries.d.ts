@@ -8,7 +8,6 @@ interface WasmModule {
 }
 
 interface EmbindModule {
-  resetStack(): void;
   preparePolygon(): void;
   findOverlapping(): void;
   findKNearest(): void;

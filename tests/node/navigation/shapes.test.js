@@ -226,12 +226,12 @@ test('the closest place of a pocket does not draw the walkers outside it', () =>
       world.add(circle(rng.range(40, 240), rng.range(20, 180), rng.range(10, 20)), { static: true });
     const grid = new NavGrid(world.rasterize(rect(0, 0, 400, 200), 8));
     const [plain, closest] = [false, true].map((closest) => grid.flowTo(goal, { radius: 4.5, closest }));
-    // The middles of open cells belong to one part of the map each.
     for (let y = 4; y < 200; y += 8) {
       for (let x = 4; x < 260; x += 8) {
-        const expected = plain.distanceAt({ x, y });
-        if (expected === Infinity || world.query(circle(x, y, 9)).count > 0) continue;
-        assert.equal(closest.distanceAt({ x, y }), expected, `seed ${seed} at ${x}, ${y}`);
+        // Where a far larger walker has a way, this one is in no pocket, nor in the mouth of one.
+        if (y < 16 || y > 184 || world.query(circle(x, y, 9)).count > 0) continue;
+        if (!grid.canReach({ x, y }, goal, { radius: 12 })) continue;
+        assert.equal(closest.distanceAt({ x, y }), plain.distanceAt({ x, y }), `seed ${seed} at ${x}, ${y}`);
       }
     }
   }
