@@ -6,6 +6,13 @@
 /** @import { WasmModule } from './module.js' */
 /** @typedef {{ module: WasmModule, address: number, destructor: string }} Owned */
 
+/**
+ * Firefox lets over 100 MB of arrays gather between collections, so the ballast overstates. Its pages are never
+ * touched, and so take no real memory.
+ */
+const EXTRA_WEIGHT = 3;
+const MOST_EXTRA_BYTES = 2 ** 24;
+
 /** @param {Owned} owned */
 function destroy(owned) {
   const { module, address, destructor } = owned;
@@ -34,7 +41,8 @@ export class Handle {
     this.#type = type;
     collector.register(this, (this.#owned = { module, address, destructor: `destroy${type}` }), this);
     const bytes = module.start().bytesInUse();
-    this.ballast = new ArrayBuffer(Math.max(0, bytes - module.weighed));
+    const gain = Math.max(0, bytes - module.weighed);
+    this.ballast = new ArrayBuffer(gain + Math.min(EXTRA_WEIGHT * gain, MOST_EXTRA_BYTES));
     module.weighed = bytes;
   }
 
