@@ -12,7 +12,7 @@ else()
     list(FILTER core_sources INCLUDE REGEX "/src/(${names})")
     set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS ${level} SKIP_PRECOMPILE_HEADERS ON)
   endfunction()
-  optimise(-O3 "crowds/(avoider|crowd|hash_grid|near_pairs|separator|walls/(free_rows|wall_slider))" set_queries/
+  optimise(-O3 "crowds/(avoider|crowd|hash_grid|near_pairs|separator|walls/(free_rows|wall|wall_slider|slide_many)\\.)" set_queries/
     "pairs/(strip_(sweep|table)|narrow_phase|pair_(scan|blocks|diff))" "index/(row_scan|tree_search|box_overlaps)"
     "collision/(convex_overlap|minkowski|axis_aligned)" "world/(broad_phase|contact_tracker|search)"
     "movement/(mover|obstacle|surroundings)\\." "navigation/(path_search|steering)")

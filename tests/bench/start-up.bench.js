@@ -63,7 +63,7 @@ const FIRST_CALLS = {
   math: 'gm.noise2D(1, 2)',
   kernels: 'gm.batch.lerp([0], [1], 0.5, [0])',
   pairs: 'gm.findPairs({ x: [0, 1], y: [0, 0], radius: 1 })',
-  'set-queries': 'gm.findKNearest({ x: 0, y: 0 }, { x: [1], y: [0] }, 1)',
+  'set-queries': 'gm.findKNearest({ x: 0, y: 0 }, { x: [1], y: [0] }, 1, 9)',
   crowds: 'gm.separate({ x: [0, 1], y: [0, 0], radius: 1 })',
   worlds: 'new gm.World()',
   shapes: 'gm.intersects(gm.circle(0, 0, 1), gm.circle(1, 0, 1))',

@@ -19,12 +19,14 @@ void addRing(WallList& list, const Convex& ring, int id, Layers layers) {
     return withoutNegativeZero(-perp(rotate(corner.along, ring.turn)));
   };
   Vec2 last = normalOf(ring.corners.back());
+  Aabb bounds{{kInfinity, kInfinity}, {-kInfinity, -kInfinity}};
   for (const Corner& corner : ring.corners) {
     const Wall::Side side{rotate(corner.point, ring.turn), normalOf(corner)};
     for (Vec2 axis = axisAfter(last); cross(axis, side.normal) > 0 && dot(axis, last + side.normal) > 0;
          axis = axisAfter(axis))
       sides.push({side.from, axis});
     sides.push(side);
+    bounds.include(Aabb{side.from, side.from});
     last = side.normal;
   }
   const int count = sides.size() - first;
@@ -33,7 +35,7 @@ void addRing(WallList& list, const Convex& ring, int id, Layers layers) {
     sides.resize(first);
     first -= count;
   }
-  list.walls.push({ring.origin, ring.radius, layers, id, first, count});
+  list.walls.push({ring.origin, bounds.grown(ring.radius), ring.radius, layers, id, first, count});
 }
 
 }  // namespace

@@ -19,6 +19,8 @@ struct Wall {
   };
 
   Vec2 origin;
+  /// From the origin.
+  Aabb bounds;
   double radius;
   Layers layers;
   int id;

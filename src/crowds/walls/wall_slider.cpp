@@ -22,8 +22,12 @@ Vec2 along(Vec2 v, Vec2 normal) { return perp(normal) * cross(normal, v); }
 
 [[gnu::always_inline]] inline void WallSlider::meet(const Row& row, const WallList& list, const Wall& wall,
                                                     Leg& leg) const {
-  const GrownWall grown(list, wall, row.shape);
   const Vec2 point = leg.from - wall.origin;
+  const auto lanes = [](Vec2 v) { return std::bit_cast<F64x2>(v); };
+  const I64x2 isApart = (lanes(point) + lanes(leg.swept.min) > lanes(wall.bounds.max)) |
+                        (lanes(point) + lanes(leg.swept.max) < lanes(wall.bounds.min));
+  if (laneBits(std::bit_cast<I32x4>(isApart)) != 0) return;
+  const GrownWall grown(list, wall, row.shape);
   const GrownWall::Gap gap = grown.gapAt(point, leg.reach);
   const bool overlaps = gap.width < -row.slop;
   const double closing = -dot(gap.normal, leg.way);
@@ -71,7 +75,7 @@ Vec2 along(Vec2 v, Vec2 normal) { return perp(normal) * cross(normal, v); }
   }
 }
 
-[[gnu::noinline]] void WallSlider::castInWorld(const Row& row, Leg& leg) {
+[[gnu::noinline]] WallSlider::Leg WallSlider::castInWorld(const Row& row, Leg leg) {
   const Aabb box =
       Aabb{leg.from - row.shape.half, leg.from + row.shape.half}.grown(row.shape.radius + row.slop);
   Search search(world_, filter_.narrowedTo(row.layers), Shape::rectangle(box), leg.way);
@@ -83,11 +87,14 @@ Vec2 along(Vec2 v, Vec2 normal) { return perp(normal) * cross(normal, v); }
       if (leg.hit.rank < 1) search.limitTo(leg.hit.rank);
     }
   }
+  return leg;
 }
 
 [[gnu::always_inline]] inline WallSlider::Leg WallSlider::cast(const Row& row, Vec2 position, Vec2 way) {
-  Leg leg{position + row.toCentre, way, std::abs(way.x) + std::abs(way.y) + row.rounding};
-  if (!castOnGrid(row, leg)) castInWorld(row, leg);
+  const Aabb swept{lesser(way, Vec2{}) - row.shape.half, greater(way, Vec2{}) + row.shape.half};
+  Leg leg{position + row.toCentre, way, std::abs(way.x) + std::abs(way.y) + row.rounding,
+          swept.grown(row.shape.radius + row.slop + row.rounding)};
+  if (!castOnGrid(row, leg)) leg = castInWorld(row, leg);
   return leg;
 }
 

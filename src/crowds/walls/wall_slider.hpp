@@ -41,6 +41,8 @@ class WallSlider {
     Vec2 way;
     /// Nothing further than this from its start can matter.
     double reach;
+    /// All that the row covers on the way, from its start.
+    Aabb swept;
     Hit hit;
     /// The deepest overlap at its start, if that is beyond the slop.
     double depth = 0;
@@ -49,7 +51,8 @@ class WallSlider {
 
   Leg cast(const Row& row, Vec2 position, Vec2 way);
   bool castOnGrid(const Row& row, Leg& leg);
-  void castInWorld(const Row& row, Leg& leg);
+  /// By value, so that the usual leg can stay in registers.
+  Leg castInWorld(const Row& row, Leg leg);
   void meet(const Row& row, const WallList& list, const Wall& wall, Leg& leg) const;
 
   World& world_;
