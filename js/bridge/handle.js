@@ -11,7 +11,7 @@
  * touched, and so take no real memory.
  */
 const EXTRA_WEIGHT = 3;
-const MOST_EXTRA_BYTES = 2 ** 24;
+const MOST_EXTRA_BYTES = 1 << 24;
 
 /** @param {Owned} owned */
 function destroy(owned) {
