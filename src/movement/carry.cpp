@@ -44,7 +44,7 @@ class Carrier : Shover {
       turn_ = turnOf(angle_);
       board();
       ride();
-      for (int k = 0, count = store_.passengers.size(); k < count; ++k) push(k);
+      pushAll();
       world_.moveTo(driver_, end);
       if (turn != 0) world_.setRotation(driver_, rotation + turn * share);
       for (Passenger& passenger : store_.passengers) finish(passenger);
@@ -114,6 +114,17 @@ class Carrier : Shover {
       }
     }
     boardOntoRiders(0);
+  }
+
+  /// Pushes along faces can wedge a heap, or press one of it back into the platform. Then it moves as a
+  /// block.
+  void pushAll() {
+    const int count = store_.passengers.size();
+    hasRelayed_ = false;
+    for (const bool asBlock : {false, true}) {
+      asBlock_ = asBlock;
+      for (int k = 0; k < count && (hasRelayed_ || !asBlock); ++k) push(k);
+    }
   }
 
   void push(int index) {

@@ -182,12 +182,13 @@ bool Shover::shoveOneLeg(Shove& shove, int& relays) {
     return false;
   }
   const Vec2 way = freestWay(mover, shove.heading, shove.pushedId);
-  if (way == Vec2{}) return false;
+  if (way == Vec2{} || (asBlock_ && way != shove.heading)) return false;
   const Vec2 delta = way * (shove.lack / dot(way, shove.heading));
   if (const auto face = mover.blocker(way)) {
     if (relays++ >= kMostRelays) return false;
     shove.pushedId = face->obstacle().surface().id;
-    startShove(world_.at(shove.pushedId), pushOn(*face, delta));
+    hasRelayed_ = true;
+    startShove(world_.at(shove.pushedId), asBlock_ ? delta : pushOn(*face, delta));
     return true;
   }
   shove.lack *= 1 - mover.advance(delta).value_or(1);

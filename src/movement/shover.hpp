@@ -50,6 +50,10 @@ class Shover {
   Body& driver_;
   MoveWorkspace& workspace_;
   PassengerStore& store_;
+  /// Set once a shove has been passed on.
+  bool hasRelayed_ = false;
+  /// While this is set, all the bodies of a shove keep to its heading.
+  bool asBlock_ = false;
 
  private:
   void startShove(Body& body, Vec2 push);

@@ -79,10 +79,10 @@ test('moving platforms carry and push bots, and never through a wall', () => {
 const CRATE = 2;
 
 /** Columns of crates from x = 60 on, all squares or of any shape, that drop from above `topOf(x)`. */
-function addCrates(stage, topOf, options, onlySquares = false) {
+function addCrates(stage, topOf, options) {
   const { random } = stage;
   const square = ({ x, y }) => box(x, y, 16, 16, stage.right.angle());
-  const shapes = random.pick([[square], onlySquares ? [square] : SOLID_SHAPES]);
+  const shapes = random.pick([[square], SOLID_SHAPES]);
   return [60, 76, 92, 130].flatMap((x) =>
     Array.from(
       { length: 1 + random.below(3) },
@@ -135,11 +135,7 @@ test('bots push crates on a lift', () => {
     const checkInside = enclose(stage, { top: -400, bottom: 100, width: 190 });
     const { x, y } = stage.place(95, 4);
     const lift = stage.add(box(x, y, 250, 8, stage.right.angle()), { static: true, oneWay: seed % 2 === 0 });
-    // A heap of mixed shapes can wedge against a wall, and a one-way lift goes through what it cannot raise.
-    const bots = [
-      addCrates(stage, () => -8, { snap: 2 }, lift.oneWay),
-      addPushers(stage, seed, () => -8, { snap: 2 }),
-    ];
+    const bots = [addCrates(stage, () => -8, { snap: 2 }), addPushers(stage, seed, () => -8, { snap: 2 })];
     const [crates, pushers] = bots;
     // A first slide tells the lift which way is up for each.
     for (const bot of bots.flat()) bot.rest();
