@@ -15,149 +15,170 @@
 namespace gamemath::navigation {
 namespace {
 
-constexpr unsigned kAllOpen = 511;
 /// The share of a step's cost that a heading may waste, where it crosses other ground.
 constexpr double kMostLoss = 0.1;
 /// Within this many cells of a goal, a walker by a corner looks for a straight line to it.
 constexpr int kNearGoal = 7;
 
-int signOf(int value) { return int{value > 0} - int{value < 0}; }
+int forkOf(Cell way) {
+  const auto signOf = [](int value) { return int{value > 0} - int{value < 0}; };
+  return 13 + signOf(way.x) + 3 * signOf(way.y) + 9 * signOf(std::abs(way.x) - std::abs(way.y));
+}
 
 }  // namespace
 
-Aiming::Aiming(FlowField& field, const StepTable& steps, bool diagonal, const BitGrid* uneven)
+Aiming::Aiming(FlowField& field, const StepTable& steps, bool diagonal, const BitGrid* uneven,
+               Buffer<int>& careful)
     : field_(field),
       steps_(steps),
-      moves_(moveTable(diagonal)[kNoDirection]),
       diagonal_(diagonal),
       uneven_(uneven),
+      isRough_(!diagonal || uneven != nullptr || field.solids_.hasShapes()),
+      legalMoves_(moveTable(diagonal)[kNoDirection].data()),
+      corners_(cornerTable(field.solids_.hasShapes()).data()),
+      careful_(careful),
       distances_(field.distances_.data()),
-      numbers_(field.aimNumbers_.data()) {}
+      marks_(field.marks_.data()),
+      rowsPerIndex_((std::uint64_t{1} << 32) / field.open_.stride() + 1) {
+  field.aims_.assign(1, {{std::nan(""), std::nan("")}});
+  careful.clear();
+#pragma clang loop unroll(disable)
+  for (int k = 0; k < 27; ++k) {
+    const Cell signs{k % 3 - 1, k / 3 % 3 - 1};
+    const int lean = k / 9 - 1;
+    const std::array<std::uint8_t, 2> directions{
+        static_cast<std::uint8_t>(directionOf({lean >= 0 ? signs.x : 0, lean <= 0 ? signs.y : 0})),
+        static_cast<std::uint8_t>(directionOf(signs))};
+    forks_[k] = {{steps.offsets[directions[0]], steps.offsets[directions[1]]},
+                 directions,
+                 static_cast<std::uint8_t>(1 << directions[0] | 1 << directions[1]),
+                 static_cast<std::uint8_t>(1 << directionOf({signs.x, 0}) | 1 << directionOf({0, signs.y}))};
+  }
+}
 
-[[gnu::noinline]] int Aiming::addAim(Vec2 point, Cell turn, int far) {
+[[gnu::always_inline]] inline Cell Aiming::nodeAt(int index) const {
+  const int stride = field_.open_.stride();
+  int row = static_cast<int>(index * rowsPerIndex_ >> 32);
+  row -= int{row * stride > index};
+  return {index - row * stride, row};
+}
+
+[[gnu::always_inline]] inline int Aiming::addAim(Vec2 point, Cell turn, int far) {
   const int number = field_.aims_.size();
   field_.aims_.push({point, static_cast<std::uint16_t>(turn.x), static_cast<std::uint16_t>(turn.y),
                      far > 0 ? far : number});
   return number;
 }
 
-[[gnu::noinline]] void Aiming::run(std::span<const int> order) {
-  field_.aims_.assign(1, {{std::nan(""), std::nan("")}});
-  const int stride = field_.open_.stride();
-  const double rowsPerIndex = 1.0 / stride;
-  for (const int index : order) {
-    if (numbers_[index] != FlowField::kNoAim) continue;
-    const int row = truncate((index + 0.5) * rowsPerIndex);
-    const Cell node{index - row * stride, row};
-    if (field_.arrivals_[index] == kNoDirection)
-      aimSeed(index, node);
-    else
-      aim(index, node);
-  }
-  for (const FlowField::Goal& goal : field_.goals_) numbers_[goal.index] = -std::abs(numbers_[goal.index]);
+[[gnu::always_inline]] inline bool Aiming::descends(const Fork& fork, int index, unsigned moves) const {
+  const auto gains = [&](int offset) { return distances_[index + offset] < distances_[index]; };
+  return (moves & fork.moves) == fork.moves && gains(fork.offsets[0]) && gains(fork.offsets[1]);
 }
 
-void Aiming::aimSeed(int index, Cell node) {
-  const FlowField::Goal* goal = std::ranges::lower_bound(field_.goals_, index, {}, &FlowField::Goal::index);
-  assert(goal != field_.goals_.end() && goal->index == index);
-  numbers_[index] =
-      addAim(goal->isPlain ? goal->point : field_.nodes_.centreOf(node + field_.window_.min), node);
-}
-
-[[gnu::always_inline]] inline std::optional<Aiming::Fork> Aiming::forkToward(Cell way, int index,
-                                                                             unsigned moves) const {
-  const int across = std::abs(way.x);
-  const int down = std::abs(way.y);
-  const Cell signs{signOf(way.x), signOf(way.y)};
-  const Fork fork{directionOf({across >= down ? signs.x : 0, down >= across ? signs.y : 0}),
-                  directionOf(signs)};
-  if (((moves >> fork.straight) & (moves >> fork.diagonal) & 1) == 0) return std::nullopt;
-  for (const int direction : {fork.straight, fork.diagonal}) {
-    const int next = index + steps_.offsets[direction];
-    if (numbers_[next] == FlowField::kNoAim || distances_[next] >= distances_[index]) return std::nullopt;
-  }
-  if (uneven_ != nullptr && !losesLittle(way, index, fork)) return std::nullopt;
-  return fork;
-}
-
-bool Aiming::losesLittle(Cell way, int index, Fork fork) const {
+[[gnu::noinline]] bool Aiming::losesLittle(const Fork& fork, Cell way, int index) const {
   const double factor = field_.factorAt(index);
-  const auto lossBy = [&](int direction) {
-    const int next = index + steps_.offsets[direction];
-    return distances_[next] + steps_.halfLengths[direction] * (factor + field_.factorAt(next)) -
+  const auto lossBy = [&](int k) {
+    const int next = index + fork.offsets[k];
+    return distances_[next] + steps_.halfLengths[fork.directions[k]] * (factor + field_.factorAt(next)) -
            distances_[index];
   };
   const double share = static_cast<double>(std::min(std::abs(way.x), std::abs(way.y))) /
                        std::max(std::abs(way.x), std::abs(way.y));
-  return (1 - share) * lossBy(fork.straight) + share * lossBy(fork.diagonal) <=
-         kMostLoss * steps_.lengths[fork.straight] * factor;
+  return (1 - share) * lossBy(0) + share * lossBy(1) <=
+         kMostLoss * steps_.lengths[fork.directions[0]] * factor;
 }
 
 // If the lines to the two turns cross those of the neighbours, the nearer hides the further.
-int Aiming::choose(Cell node, int index, Fork fork) const {
-  const Aim& first = aimAt(index + steps_.offsets[fork.straight]);
-  const Aim& second = aimAt(index + steps_.offsets[fork.diagonal]);
-  if (turnOf(first) == turnOf(second)) return first.far;
-  const Layout& nodes = field_.nodes_;
-  const Vec2 toFirst = nodes.spanOf(turnOf(first) - node);
-  const Vec2 toSecond = nodes.spanOf(turnOf(second) - node);
-  const Cell a = kSteps[fork.straight];
-  const Cell b = kSteps[fork.diagonal];
-  if (cross(toFirst, toSecond) * (a.x * b.y - a.y * b.x) < 0)
-    return lengthSq(toFirst) <= lengthSq(toSecond) ? first.far : second.far;
-  const auto costBy = [&](const Aim& aim, Vec2 way) {
-    return length(way) * field_.factorAt(index) + distances_[field_.open_.indexOf(turnOf(aim))];
-  };
-  return costBy(first, toFirst) <= costBy(second, toSecond) ? first.far : second.far;
-}
-
-// Along an unbroken wall of whole tiles there is nothing to catch on.
-bool Aiming::hasCornerAhead(Cell way, unsigned around) const {
-  const auto isOpen = [&](int x, int y) { return ((around >> (3 * y + x + 4)) & 1) != 0; };
-  const bool isRagged = field_.solids_.hasShapes();
-  for (const int side : {-1, 1}) {
-    if (way.x != 0 && !isOpen(signOf(way.x), side) && (isRagged || isOpen(0, side))) return true;
-    if (way.y != 0 && !isOpen(side, signOf(way.y)) && (isRagged || isOpen(side, 0))) return true;
+int Aiming::choose(const Fork& fork, Cell node, int index) const {
+  const std::array numbers{marks_[index + fork.offsets[0]] >> FlowField::kMarkShift,
+                           marks_[index + fork.offsets[1]] >> FlowField::kMarkShift};
+  if (numbers[0] == numbers[1]) return numbers[0];
+  const std::array turns{turnOf(field_.aims_[numbers[0]]), turnOf(field_.aims_[numbers[1]])};
+  const F64x2 x = F64x2{double(turns[0].x - node.x), double(turns[1].x - node.x)} * field_.nodes_.tileSize.x;
+  const F64x2 y = F64x2{double(turns[0].y - node.y), double(turns[1].y - node.y)} * field_.nodes_.tileSize.y;
+  const Cell a = kSteps[fork.directions[0]];
+  const Cell b = kSteps[fork.directions[1]];
+  F64x2 costs = x * x + y * y;
+  if ((x[0] * y[1] - y[0] * x[1]) * (a.x * b.y - a.y * b.x) >= 0) {
+    costs = squareRoot(costs) * field_.factorAt(index) +
+            F64x2{distances_[field_.open_.indexOf(turns[0])], distances_[field_.open_.indexOf(turns[1])]};
   }
-  return false;
+  return numbers[costs[0] <= costs[1] ? 0 : 1];
 }
 
-[[gnu::always_inline]] inline void Aiming::aim(int index, Cell node) {
-  const unsigned around = neighbourhoodAt(field_.open_.bytes(), index, field_.open_.stride());
-  const unsigned moves = moves_[around];
+[[gnu::noinline]] int Aiming::markOf(int index, unsigned moves) {
+  const Cell node = nodeAt(index);
   const int arrival = field_.arrivals_[index];
-  const Cell parent = node - kSteps[arrival];
-  const Aim& inherited = aimAt(index - steps_.offsets[arrival]);
-
-  int number = FlowField::kNoAim;
-  Cell way = turnOf(inherited) - node;
-  if (const std::optional<Fork> fork = forkToward(way, index, moves)) {
-    number = inherited.far;
-    if (aimAt(index + steps_.offsets[fork->straight]).far != number ||
-        aimAt(index + steps_.offsets[fork->diagonal]).far != number) {
-      number = choose(node, index, *fork);
-      way = turnOf(field_.aims_[number]) - node;
-      if (!forkToward(way, index, moves)) number = FlowField::kNoAim;
+  Cell turn = node;
+  Vec2 point;
+  if (arrival == kNoDirection) [[unlikely]] {
+    const FlowField::Goal* goal = std::ranges::lower_bound(field_.goals_, index, {}, &FlowField::Goal::index);
+    assert(goal != field_.goals_.end() && goal->index == index);
+    point = goal->isPlain ? goal->point : field_.nodes_.centreOf(node + field_.window_.min);
+  } else {
+    // It tries its parent's turn, and then the one that the neighbours toward that choose.
+    int number = marks_[index - steps_.offsets[arrival]] >> FlowField::kMarkShift;
+    for (bool isChosen = false;; isChosen = true) {
+      const Cell way = turnOf(field_.aims_[number]) - node;
+      const int forkNumber = forkOf(way);
+      const Fork& fork = forks_[forkNumber];
+      if (!descends(fork, index, moves) || marks_[index + fork.offsets[0]] == 0 ||
+          marks_[index + fork.offsets[1]] == 0 || (uneven_ != nullptr && !losesLittle(fork, way, index)))
+        break;
+      const int tried = number;
+      if (isChosen || (number = choose(fork, node, index)) == tried)
+        return number << FlowField::kMarkShift | forkNumber;
     }
+    turn = node - kSteps[arrival];
+    point = field_.nodes_.centreOf(turn + field_.window_.min);
   }
-  const Layout& nodes = field_.nodes_;
-  const Cell corner = field_.window_.min;
-  if (number == FlowField::kNoAim) {
-    way = parent - node;
-    number = addAim(nodes.centreOf(parent + corner), parent);
-  }
+  return addAim(point, turn) << FlowField::kMarkShift | forkOf(turn - node);
+}
 
-  const bool isRough = bitAt(field_.rough_.bytes(), index);
-  const bool isUneven = uneven_ != nullptr && bitAt(uneven_->bytes(), index);
-  if (diagonal_ && !isRough && !isUneven && (around == kAllOpen || !hasCornerAhead(way, around))) {
-    numbers_[index] = number;
-    return;
+[[gnu::noinline]] void Aiming::aim(std::span<const Settled> wave) {
+  const std::uint8_t* arrivals = field_.arrivals_.data();
+  const int* offsets = steps_.offsets.data();
+  const auto forkIn = [&](int mark) -> const Fork& {
+    return forks_[mark & ((1 << FlowField::kMarkShift) - 1)];
+  };
+  int* marks = marks_;
+  careful_.reserve(careful_.size() + wave.size());
+  int* careful = careful_.end();
+  for (const auto [index, around] : wave) {
+    if (marks[index] != 0) continue;
+    // Two neighbours that see one turn through one fork leave no other way to see it.
+    int mark = marks[index - offsets[arrivals[index]]];
+    const Fork& fork = forkIn(mark);
+    if (!(marks[index + fork.offsets[0]] == mark && marks[index + fork.offsets[1]] == mark &&
+          descends(fork, index, legalMoves_[around]) && mark != 0 && uneven_ == nullptr))
+      mark = markOf(index, legalMoves_[around]);
+    marks[index] = mark;
+    *careful = index;
+    int needsCare = int{(corners_[around] & forkIn(mark).axes) != 0};
+    if (isRough_)
+      needsCare |= int{!diagonal_ || bitAt(field_.rough_.bytes(), index) ||
+                       (uneven_ != nullptr && bitAt(uneven_->bytes(), index))};
+    careful += needsCare;
   }
-  const int steps = std::max(std::abs(way.x), std::abs(way.y));
-  const bool isNearGoal =
-      steps <= kNearGoal && field_.arrivals_[field_.open_.indexOf(node + way)] == kNoDirection;
-  number = addAim(nodes.centreOf(node + corner) + nodes.spanOf(way) / steps, node + way, number);
-  numbers_[index] = isRough || isNearGoal ? -number : number;
+  careful_.resize(careful - careful_.data());
+}
+
+[[gnu::noinline]] void Aiming::finish() {
+  const Layout& nodes = field_.nodes_;
+  for (const int index : careful_) {
+    const int far = marks_[index] >> FlowField::kMarkShift;
+    const Cell node = nodeAt(index);
+    const Cell turn = turnOf(field_.aims_[far]);
+    const Cell way = turn - node;
+    const int steps = std::max(std::abs(way.x), std::abs(way.y));
+    if (steps == 0) continue;
+    const bool isNearGoal =
+        (int{steps <= kNearGoal} & int{field_.arrivals_[field_.open_.indexOf(turn)] == kNoDirection}) != 0;
+    const int mark = addAim(nodes.centreOf(node + field_.window_.min) + nodes.spanOf(way) / steps, turn, far)
+                     << FlowField::kMarkShift;
+    marks_[index] = bitAt(field_.rough_.bytes(), index) || isNearGoal ? -mark : mark;
+  }
+  for (const FlowField::Goal& goal : field_.goals_) marks_[goal.index] = -std::abs(marks_[goal.index]);
 }
 
 }  // namespace gamemath::navigation

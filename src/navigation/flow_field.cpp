@@ -59,8 +59,8 @@ Vec2 FlowField::aimFrom(Vec2 point) const {
   const Vec2 local = point - nodes_.origin;
   const Cell own{truncate(std::floor(local.x * (1 / nodes_.tileSize.x))),
                  truncate(std::floor(local.y * (1 / nodes_.tileSize.y)))};
-  const int number = window_.contains(own) ? aimNumbers_[indexOf(own)] : kNoAim;
-  return number > 0 ? aims_[number].point : aimWithCare(point);
+  const int mark = window_.contains(own) ? marks_[indexOf(own)] : 0;
+  return mark > 0 ? aims_[mark >> kMarkShift].point : aimWithCare(point);
 }
 
 Vec2 FlowField::aimWithCare(Vec2 point) const {
@@ -70,7 +70,7 @@ Vec2 FlowField::aimWithCare(Vec2 point) const {
     return *goal;
 
   const double radius = largestRadius();
-  const int number = std::abs(aimNumbers_[indexOf(own)]);
+  const int number = aimNumberOf(own);
   if (number == kNoAim && isPlain(own) && !solids_.hasShapes()) return point;
   const Vec2 centre = nodes_.centreOf(own);
   const double grazing = kGrazingShare * radius;

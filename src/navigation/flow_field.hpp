@@ -37,6 +37,9 @@ class FlowField {
 
   /// The number of the aim of a node that has no way. Its point is NaN.
   static constexpr int kNoAim = 0;
+  static constexpr int kMarkShift = 5;
+  /// In place of an arrival.
+  static constexpr std::uint8_t kUnreached = 15;
 
   /// A goal, in one of the cells between it and an entrance.
   struct Goal {
@@ -48,6 +51,7 @@ class FlowField {
   };
 
   [[nodiscard]] int indexOf(Cell node) const { return open_.indexOf(node - window_.min); }
+  [[nodiscard]] int aimNumberOf(Cell node) const { return std::abs(marks_[indexOf(node)]) >> kMarkShift; }
   [[nodiscard]] double factorAt(int index) const { return factors_.empty() ? 1 : factors_[grades_[index]]; }
   [[nodiscard]] bool isPlain(Cell node) const {
     return open_.at(node - window_.min) && !rough_.at(node - window_.min);
@@ -86,10 +90,11 @@ class FlowField {
   Buffer<double> factors_;
 
   Buffer<double> distances_;
-  /// The step by which the search came to each node that it reached.
+  /// The step by which the search came to each node.
   Buffer<std::uint8_t> arrivals_;
-  /// The number of each node's aim. It is negated where the aim does not serve every point of the cell.
-  Buffer<int> aimNumbers_;
+  /// The number of each node's aim, above some bits that Aiming uses. It is negated where the aim does not
+  /// serve every point of the cell.
+  Buffer<int> marks_;
   Buffer<Aim> aims_;
   /// In order of index, and then as they were given.
   Buffer<Goal> goals_;

@@ -7,7 +7,6 @@
 
 #include <bit>
 
-#include "navigation/aiming.hpp"
 #include "navigation/uneven_steps.hpp"
 #include "support/sort.hpp"
 
@@ -48,17 +47,17 @@ void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goa
   copyGround(field, terrain, clearance);
   seed(field, terrain.solids(), clearance, goals, options.closest ? closest_.confinedCount() : 0);
 
-  order_.clear();
   const MoveTable& moves = moveTable(options.diagonal);
   const StepTable steps(grid.layout().tileSize, field.open_.stride());
   const double twoWaves = 2 * grid.layout().shortSide();
   const bool startsSoon =
       std::ranges::all_of(seeds_, [&](int index) { return field.distances_[index] < twoWaves; });
+  Aiming aiming(field, steps, options.diagonal, terrain.hasCosts() ? &uneven_ : nullptr, careful_);
   if (!terrain.hasCosts() && steps.lengths[kFirstDiagonal] <= twoWaves && startsSoon)
-    spreadEvenly(field, moves, steps);
+    spreadEvenly(field, moves, steps, aiming);
   else
-    spread(field, moves, steps);
-  Aiming(field, steps, options.diagonal, terrain.hasCosts() ? &uneven_ : nullptr).run(order_);
+    spread(field, moves, steps, aiming);
+  aiming.finish();
 }
 
 [[gnu::noinline]] void FlowSearch::erase(FlowField& field) {
@@ -68,7 +67,8 @@ void FlowSearch::fill(FlowField& field, NavGrid& grid, std::span<const Vec2> goa
     field.rough_.clear(box);
     forEachRow(box, [&](Cell first, int count) {
       std::fill_n(&field.distances_[field.open_.indexOf(first)], count, kInfinity);
-      std::fill_n(&field.aimNumbers_[field.open_.indexOf(first)], count, FlowField::kNoAim);
+      std::fill_n(&field.marks_[field.open_.indexOf(first)], count, 0);
+      std::fill_n(&field.arrivals_[field.open_.indexOf(first)], count, FlowField::kUnreached);
     });
   }
   field.filled_.clear();
@@ -102,8 +102,8 @@ void FlowSearch::copyGround(FlowField& field, const Terrain& terrain, const Clea
   field.rough_.reshape(window_.size());
   const int count = field.open_.indexCount();
   extend(field.distances_, count, kInfinity);
-  extend(field.aimNumbers_, count, FlowField::kNoAim);
-  field.arrivals_.renew(count);
+  extend(field.marks_, count, 0);
+  extend(field.arrivals_, count, FlowField::kUnreached);
   field.factors_.clear();
   if (terrain.hasCosts()) {
     field.factors_.append(terrain.factors());
@@ -164,7 +164,7 @@ void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearan
 // When every step leads to one of the next two waves, three lists are the whole queue, and a cell joins one
 // without a branch.
 [[gnu::noinline]] void FlowSearch::spreadEvenly(FlowField& field, const MoveTable& moves,
-                                                const StepTable& steps) {
+                                                const StepTable& steps, Aiming& aiming) {
   const std::uint8_t* open = field.open_.bytes();
   const int stride = field.open_.stride();
   double* distances = field.distances_.data();
@@ -184,14 +184,18 @@ void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearan
     afterNext->reserve(kSteps.size() * wave->size());
     int* sooner = next->end();
     int* later = afterNext->data();
-    for (const int index : *wave) {
+    for (Aiming::Settled* settled = settled_.renew(wave->size()); const int index : *wave) {
       const double distance = distances[index];
-      for (unsigned rest = moves[arrivals[index]][neighbourhoodAt(open, index, stride)]; rest != 0;
-           rest &= rest - 1) {
+      const unsigned neighbourhood = neighbourhoodAt(open, index, stride);
+      *settled++ = {index, neighbourhood};
+      for (unsigned rest = moves[arrivals[index]][neighbourhood]; rest != 0; rest &= rest - 1) {
         const int direction = std::countr_zero(rest);
         const int neighbour = index + steps.offsets[direction];
         const double total = distance + steps.lengths[direction];
-        if (total >= distances[neighbour] || total > maxDistance) continue;
+        // The arrivals are more often in the cache.
+        if ((arrivals[neighbour] != FlowField::kUnreached && total >= distances[neighbour]) ||
+            total > maxDistance)
+          continue;
         distances[neighbour] = total;
         arrivals[neighbour] = direction;
         *sooner = *later = neighbour;
@@ -200,7 +204,7 @@ void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearan
         sooner += 1 - isLater;
       }
     }
-    order_.append(*wave);
+    aiming.aim(settled_);
     next->resize(sooner - next->data());
     afterNext->resize(later - afterNext->data());
     std::swap(wave, next);
@@ -208,7 +212,8 @@ void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearan
   }
 }
 
-[[gnu::noinline]] void FlowSearch::spread(FlowField& field, const MoveTable& moves, const StepTable& steps) {
+[[gnu::noinline]] void FlowSearch::spread(FlowField& field, const MoveTable& moves, const StepTable& steps,
+                                          Aiming& aiming) {
   const std::uint8_t* open = field.open_.bytes();
   const int stride = field.open_.stride();
   double* distances = field.distances_.data();
@@ -227,10 +232,10 @@ void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearan
   for (const int index : seeds_) queue_.push(distances[index] * wavesPerUnit, itemFor(index));
   do {
     const Buffer<BucketQueue::Item>& wave = queue_.bucket();
+    settled_.clear();
     for (int k = 0; k < wave.size(); ++k) {
       const int index = static_cast<int>(wave[k] >> kArrivalBits);
       if (wave[k] != itemFor(index)) continue;
-      order_.push(index);
       const auto improve = [&](int direction, double total) __attribute__((always_inline)) {
         if (total > maxDistance) return;
         const int neighbour = index + steps.offsets[direction];
@@ -239,6 +244,7 @@ void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearan
         queue_.push(total * wavesPerUnit, itemFor(neighbour));
       };
       const unsigned neighbourhood = neighbourhoodAt(open, index, stride);
+      settled_.push({index, neighbourhood});
       if (hasCosts && bitAt(uneven_.bytes(), index)) {
         forEachCheaperStep(map, steps, index, moves[kNoDirection][neighbourhood], improve);
         continue;
@@ -250,6 +256,7 @@ void FlowSearch::seed(FlowField& field, const Solids& solids, Clearance& clearan
         if (total < distances[index + steps.offsets[direction]]) improve(direction, total);
       }
     }
+    aiming.aim(settled_);
   } while (queue_.advance());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "navigation/aiming.hpp"
 #include "navigation/bucket_queue.hpp"
 #include "navigation/closest.hpp"
 #include "navigation/flow_field.hpp"
@@ -27,8 +28,8 @@ class FlowSearch {
   void copyGround(FlowField& field, const Terrain& terrain, const Clearance& clearance);
   void seed(FlowField& field, const Solids& solids, Clearance& clearance, std::span<const Vec2> goals,
             int confinedCount);
-  void spreadEvenly(FlowField& field, const MoveTable& moves, const StepTable& steps);
-  void spread(FlowField& field, const MoveTable& moves, const StepTable& steps);
+  void spreadEvenly(FlowField& field, const MoveTable& moves, const StepTable& steps, Aiming& aiming);
+  void spread(FlowField& field, const MoveTable& moves, const StepTable& steps, Aiming& aiming);
 
   /// The parts of the map that can be within reach, and a box around them all.
   Buffer<CellBox> boxes_;
@@ -36,8 +37,8 @@ class FlowSearch {
   /// Never cleared, since it is read only inside the boxes.
   BitGrid uneven_;
   Buffer<int> seeds_;
-  /// The nodes in the order of their waves. Some come twice.
-  Buffer<int> order_;
+  Buffer<Aiming::Settled> settled_;
+  Buffer<int> careful_;
   Buffer<Cell> entrances_;
   ClosestPlaces closest_;
   std::array<Buffer<int>, 3> waves_;

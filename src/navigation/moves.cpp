@@ -32,28 +32,44 @@ unsigned usefulMoves(unsigned neighbourhood, int direction, bool diagonal) {
   return moves;
 }
 
+unsigned cornersAhead(unsigned neighbourhood, bool isRagged) {
+  unsigned corners = 0;
+  for (int direction = 0; direction < kFirstDiagonal; ++direction) {
+    const Cell step = kSteps[direction];
+    for (const Cell side : {Cell{step.y, step.x}, Cell{-step.y, -step.x}}) {
+      if (!isOpen(neighbourhood, step + side) && (isRagged || isOpen(neighbourhood, side)))
+        corners |= bitOf(step);
+    }
+  }
+  return corners;
+}
+
 /// Made on first use, which costs less than downloading it.
 struct MoveTables {
   MoveTables() {
-    for (const bool diagonal : {false, true}) {
+    for (const bool option : {false, true}) {
       for (unsigned neighbourhood = 0; neighbourhood < 512; ++neighbourhood) {
-        const unsigned legal = legalMoves(neighbourhood, diagonal);
+        const unsigned legal = legalMoves(neighbourhood, option);
+        corners[option][neighbourhood] = cornersAhead(neighbourhood, option);
         for (int direction = 0; direction <= kNoDirection; ++direction)
-          tables[diagonal][direction][neighbourhood] =
-              legal & usefulMoves(neighbourhood, direction, diagonal);
+          tables[option][direction][neighbourhood] = legal & usefulMoves(neighbourhood, direction, option);
       }
     }
   }
 
   std::array<MoveTable, 2> tables;
+  std::array<CornerTable, 2> corners;
 };
+
+const MoveTables& moveTables() {
+  static const MoveTables kTables;
+  return kTables;
+}
 
 }  // namespace
 
-const MoveTable& moveTable(bool diagonal) {
-  static const MoveTables kMoves;
-  return kMoves.tables[diagonal];
-}
+const MoveTable& moveTable(bool diagonal) { return moveTables().tables[diagonal]; }
+const CornerTable& cornerTable(bool isRagged) { return moveTables().corners[isRagged]; }
 
 StepTable::StepTable(Vec2 tileSize, double diagonal, int stride) {
   lengths = {tileSize.x, tileSize.y, tileSize.x, tileSize.y, diagonal, diagonal, diagonal, diagonal};

@@ -47,6 +47,12 @@ using MoveTable = std::array<std::array<std::uint8_t, 512>, kNoDirection + 1>;
 
 const MoveTable& moveTable(bool diagonal);
 
+/// For each neighbourhood, a bit for each straight direction in which a walker could catch on a corner. Along
+/// an unbroken wall of whole tiles it cannot, but it can along a ragged one of shapes.
+using CornerTable = std::array<std::uint8_t, 512>;
+
+const CornerTable& cornerTable(bool isRagged);
+
 /// What a step in each direction measures, and adds to an index.
 struct StepTable {
   StepTable(Vec2 tileSize, double diagonal, int stride);
@@ -54,7 +60,8 @@ struct StepTable {
 
   std::array<double, 8> lengths;
   std::array<double, 8> halfLengths;
-  std::array<int, 8> offsets;
+  /// With a 0 for kNoDirection.
+  std::array<int, kNoDirection + 1> offsets{};
 };
 
 }  // namespace gamemath::navigation

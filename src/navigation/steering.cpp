@@ -27,7 +27,7 @@ void setQuad(Column column, int row, F64x2 low, F64x2 high) {
 std::optional<Vec2> FlowField::linedUp(Vec2 centre, Vec2 size, double speed, double dt) const {
   const Cell own = nodeAt(nodes_, centre);
   if (!window_.contains(own) || !isPlain(own) || speed <= 0) return std::nullopt;
-  const int number = std::abs(aimNumbers_[indexOf(own)]);
+  const int number = aimNumberOf(own);
   if (aims_[number].far == number) return std::nullopt;
   const Vec2 aim = aims_[number].point;
   for (const auto [across, along] : {std::pair{&Vec2::x, &Vec2::y}, std::pair{&Vec2::y, &Vec2::x}}) {
@@ -84,7 +84,7 @@ void FlowField::steer(const Set& set, Column speed, Column vx, Column vy, double
   const F64x2 stride = splat(static_cast<double>(open_.stride()));
   const F64x2 biasedFirst = splat(kIntegerBias + indexOf({0, 0}));
   const F64x2 rate = splat(1 / dt);
-  const int* numbers = aimNumbers_.data();
+  const int* marks = marks_.data();
   const Aim* aims = aims_.data();
 
   struct Pair {
@@ -103,8 +103,8 @@ void FlowField::steer(const Set& set, Column speed, Column vx, Column vy, double
     I64x2 isDone = (column >= left) & (column < right) & (line >= top) & (line < bottom);
     const auto index =
         std::bit_cast<I32x4>(std::bit_cast<I64x2>(line * stride + column + biasedFirst) & isDone);
-    const int first = std::max(numbers[index[0]], kNoAim);
-    const int second = std::max(numbers[index[2]], kNoAim);
+    const int first = std::max(marks[index[0]], 0) >> kMarkShift;
+    const int second = std::max(marks[index[2]], 0) >> kMarkShift;
     if (!round && (aims[first].far != first || aims[second].far != second)) {
       const auto differs = [&](Column sizes, double width) {
         return magnitude(magnitude(sizes.pairAt(row)) - width) >= kExactFit * width;
@@ -127,7 +127,7 @@ void FlowField::steer(const Set& set, Column speed, Column vx, Column vy, double
   for (; row + 4 <= set.count && !window_.empty(); row += 4) {
     const Pair low = steerPair(row);
     const Pair high = steerPair(row + 2);
-    const unsigned undone = laneBits(narrow(low.isDone, high.isDone)) ^ 15;
+    const unsigned undone = laneBits(narrow(low.isDone, high.isDone)) ^ kAllLaneBits;
     if (undone == 0) {
       setQuad(vx, row, low.vx, high.vx);
       setQuad(vy, row, low.vy, high.vy);

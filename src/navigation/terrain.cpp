@@ -108,7 +108,7 @@ void Terrain::markUneven(CellBox box) {
       const Grade* centre = grades() + floor().indexOf(first) + k;
       const auto own = load<GradeX8>(centre);
       GradeX8 differs{};
-      for (const int offset : steps.offsets) {
+      for (const int offset : std::span(steps.offsets).first(kNoDirection)) {
         const auto other = load<GradeX8>(centre + offset);
         differs |= std::bit_cast<GradeX8>((other != own) & (other != kBlockedGrade));
       }
