@@ -12,14 +12,15 @@ else()
     list(FILTER core_sources INCLUDE REGEX "/src/(${names})")
     set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS ${level} SKIP_PRECOMPILE_HEADERS ON)
   endfunction()
-  optimise(-O3 "crowds/(avoider|crowd|hash_grid|near_pairs|separator|walls/(free_rows|wall|wall_slider|slide_many)\\.)" set_queries/
+  optimise(-O3 "crowds/(avoider|crowd|hash_grid|near_pairs|separator|walls/(free_rows|wall_slider|wall_caster|slide_many)\\.)" set_queries/
     "pairs/(strip_(sweep|table)|narrow_phase|pair_(scan|blocks|diff))" "index/(row_scan|tree_search|box_overlaps)"
     "collision/(convex_overlap|minkowski|axis_aligned)" "world/(broad_phase|contact_tracker|search)"
-    "movement/(mover|obstacle|surroundings)\\." "navigation/(path_search|steering)")
+    "movement/(mover|obstacle|surroundings)\\." "navigation/(path_search|steering|aiming)")
   optimise(-Oz "shapes/(decomposition|polygon_builder|outline|transformed|ellipse)" "math/path"
     "tiles/(tile_kinds|tile_map_definition)" "world/(outliner|polygon_pool|one_way_cast|snapshot/map_record)"
     "movement/(buried|opening|carry|bounce)" "navigation/(legend|outline_cutter|closest|nav_grid|footprint|path_finder)")
-  set(link_level -O3 -flto --closure=1 --emit-symbol-map)
+  # Binaryen would merge every function that has one caller into it, and V8 spills more in a large function.
+  set(link_level -O3 -flto --closure=1 --emit-symbol-map -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200)
 endif()
 # V8 unrolls loops itself.
 target_compile_options(gamemath PUBLIC ${compile_level} -fno-unroll-loops -fno-exceptions -fno-rtti

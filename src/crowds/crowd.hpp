@@ -7,8 +7,6 @@
 
 namespace gamemath {
 
-constexpr unsigned kAllLaneBits = 0b1111;
-
 /// 0.618 of 2^32. Its multiples spread over the 32-bit numbers as evenly as any can.
 constexpr std::uint32_t kGoldenTurn = 0x9E3779B9;
 

@@ -101,7 +101,7 @@ int decideDoubts(Candidates& candidates, const Set own, const Set others) {
     found ^= found >> 31;
     const auto ownRows = std::bit_cast<std::array<int, 4>>(sources);
     const auto otherRows = std::bit_cast<std::array<int, 4>>(found);
-    unsigned lanes = 0b1111;
+    unsigned lanes = kAllLaneBits;
     for (; doubts != 0; doubts &= doubts - 1, ++decided) {
       const int lane = std::countr_zero(doubts);
       lanes ^= static_cast<unsigned>(!overlaps(own[ownRows[lane]], others[otherRows[lane]])) << lane;

@@ -55,7 +55,8 @@ int fillBlock(const Set& source, int first, Vec2 origin, std::span<Circles> bloc
     const F32x4 lengths = magnitude(x) + magnitude(y) + radius;
     const I32x4 inRange = lengths < kGreatestFloatLength;
     circles = {x, y, radius + lengths * kFloatError};
-    if (laneBits(inRange & ~std::bit_cast<I32x4>(radius)) != 0b1111 || row + 4 > set.count || !soundLayers) {
+    if (laneBits(inRange & ~std::bit_cast<I32x4>(radius)) != kAllLaneBits || row + 4 > set.count ||
+        !soundLayers) {
       const F32x4 bounded = inRange ? circles.radius : splat(INFINITY);
       circles = {inRange ? x : F32x4{}, inRange ? y : F32x4{},
                  source.usableAt(row, skipped) ? bounded : splat(NAN)};

@@ -192,7 +192,7 @@ void StripSweep::listNearbyCandidates(int first, int recordCount) {
       const unsigned lanes = ~topBits(apart) & ((1U << std::min(end - next, 8)) - 1);
       int size = candidates_.size;
       store(&candidates_.source[size], std::array{splat(source), splat(source)});
-      size += storePacked(&candidates_.found[size], kLanes + next, lanes & 0b1111);
+      size += storePacked(&candidates_.found[size], kLanes + next, lanes & kAllLaneBits);
       size += storePacked(&candidates_.found[size], kLanes + (next + 4), lanes >> 4);
       candidates_.size = size;
     }
@@ -236,7 +236,7 @@ bool StripSweep::testOversized() {
     const int count = remote ? table.oversized().size() : rows;
     for (int k = 0; k < count; ++k) {
       const int row = remote ? table.oversized()[k] : k;
-      if (laneBits(table.bounds()[row] * kFlipFar <= reach) != 0b1111) continue;
+      if (laneBits(table.bounds()[row] * kFlipFar <= reach) != kAllLaneBits) continue;
       const bool othersTurn = pass_ == Pass::Backward || (pass_ == Pass::Within && row <= large);
       if (othersTurn && table.isOversized(row)) continue;
       candidates_.source[candidates_.size] = own.tagOf(large);

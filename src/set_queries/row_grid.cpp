@@ -109,7 +109,7 @@ int RowGrid::measure(const Set& source, Layers askers) {
     radius *= widening;
     const I32x4 inRange = magnitude(x) + magnitude(y) + radius < range;
     I32x4 taken = inRange & ~std::bit_cast<I32x4>(radius) >> 31;
-    if (laneBits(taken) != 0b1111 || row + 4 > set.count || !finiteLayers) [[unlikely]] {
+    if (laneBits(taken) != kAllLaneBits || row + 4 > set.count || !finiteLayers) [[unlikely]] {
       taken = source.usableAt(row, skipped);
       x = inRange ? x : F32x4{};
       y = inRange ? y : F32x4{};

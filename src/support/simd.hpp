@@ -25,6 +25,7 @@ using U64x2 = std::uint64_t __attribute__((vector_size(16)));
 using I64x2 = decltype(F64x2{} < F64x2{});
 
 constexpr I32x4 kLanes = {0, 1, 2, 3};
+constexpr unsigned kAllLaneBits = 0b1111;
 
 /// Adding this to a whole number leaves its low bits, in two's complement, in the mantissa.
 constexpr double kIntegerBias = 0x1.8p52;
@@ -88,6 +89,14 @@ inline unsigned laneBits(I32x4 lanes) {
 #else
   const I32x4 bits = (lanes < 0) & (1 << kLanes);
   return static_cast<unsigned>(__builtin_reduce_or(bits));
+#endif
+}
+
+inline unsigned pairBits(I64x2 lanes) {
+#ifdef __wasm__
+  return wasm_i64x2_bitmask(std::bit_cast<v128_t>(lanes));
+#else
+  return unsigned{lanes[0] < 0} | unsigned{lanes[1] < 0} << 1;
 #endif
 }
 

@@ -4,9 +4,28 @@
 
 namespace gamemath {
 
-/// Two planes that have all of a cell's walls behind them. A row that stays in front of both hits nothing.
-struct alignas(16) BoundingPlanes {
-  /// A normal's parts are in units of this, and are rounded.
+/// Two planes that have all of a cell's walls behind them, one in each lane. A row that stays in front of
+/// both hits nothing.
+struct BoundingPlanes {
+  F64x2 normalX{};
+  F64x2 normalY{};
+  F64x2 offset{-kInfinity, -kInfinity};
+  /// The stretch along each plane where it is one body's side, and no other wall comes near it. A row that
+  /// crosses the plane there hits that side. Most curved scenery has none.
+  F64x2 sideMin{kInfinity, kInfinity};
+  F64x2 sideMax{-kInfinity, -kInfinity};
+  std::array<int, 2> ids{};
+  std::array<Layers, 2> layers;
+
+  /// The planes that face a cell from its nearest walls, if two will do. There are at most 64 walls. No row's
+  /// slop is more than a small part of `tolerance`, and a wall that sticks out by less shares a plane.
+  static std::optional<BoundingPlanes> of(const WallList& list, std::span<const std::uint16_t> walls,
+                                          const Aabb& cell, double tolerance);
+};
+
+/// BoundingPlanes in sixteen bytes, measured from a grid's origin.
+struct alignas(16) CoarsePlanes {
+  /// A normal's parts are in units of this.
   static constexpr float kNormalUnit = 0x1p-14F;
 
   struct Plane {
@@ -21,16 +40,11 @@ struct alignas(16) BoundingPlanes {
   std::array<Plane, 2> planes;
 
   /// Nothing is in front of these.
-  static constexpr BoundingPlanes closed() {
-    return {{{{0, 0, std::numeric_limits<float>::infinity()}, {}}}};
-  }
+  static constexpr CoarsePlanes closed() { return {{{{0, 0, std::numeric_limits<float>::infinity()}, {}}}}; }
+  /// Each is turned about `pivot`, and moved out by `slack`, which must cover that.
+  static CoarsePlanes of(const BoundingPlanes& exact, Vec2 pivot, Vec2 origin, double slack);
 
-  /// The planes that face a cell's `centre` from the nearest walls, measured from `origin` and moved out by
-  /// `slack`. A wall that sticks out by no more than `tolerance` shares a plane. There are at most 64 walls.
-  static BoundingPlanes of(const WallList& list, std::span<const std::uint16_t> walls, Vec2 centre,
-                           Vec2 origin, double slack, double tolerance);
-
-  friend bool operator==(const BoundingPlanes&, const BoundingPlanes&) = default;
+  friend bool operator==(const CoarsePlanes&, const CoarsePlanes&) = default;
 };
 
 }  // namespace gamemath

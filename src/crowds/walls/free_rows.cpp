@@ -1,113 +1,135 @@
+// The work is in several short loops, since a processor overlaps the turns of a short loop, and V8 keeps its
+// values in registers.
 #include "crowds/walls/free_rows.hpp"
 
-#include "support/held.hpp"
+#include "columns/row_quad.hpp"
+#include "crowds/four_lanes.hpp"
 
 namespace gamemath {
 namespace {
 
-/// One coordinate of four rows, before and after a move that nothing blocks. The move is in doubles, as
-/// that of batch::advance is.
-template <bool kFloats>
-class FreeMove {
- public:
-  [[gnu::always_inline]] FreeMove(const Column& position, const Column& velocity, int row, F64x2 dt)
-      : column_(position),
-        row_(row),
-        starts_{pairOf(position, row), pairOf(position, row + 2)},
-        ends_{starts_[0] + pairOf(velocity, row) * dt, starts_[1] + pairOf(velocity, row + 2) * dt},
-        start_(kFloats ? load<F32x4>(position.floats() + row) : narrow(starts_[0], starts_[1])),
-        end_(narrow(ends_[0], ends_[1])) {}
+template <class T>
+using Batch = std::array<T, WallGrid::kMostPoints>;
 
-  [[nodiscard]] F32x4 offset(double origin) const {
-    return kFloats ? start_ - float(origin) : narrow(starts_[0] - origin, starts_[1] - origin);
-  }
-  [[nodiscard]] F32x4 way() const {
-    return kFloats ? end_ - start_ : narrow(ends_[0] - starts_[0], ends_[1] - starts_[1]);
-  }
-
-  [[gnu::always_inline]] void makeWhere(I32x4 lanes) const {
-    if (kFloats || holdsFloats(column_)) return store(column_.floats() + row_, lanes ? end_ : start_);
-    const auto first = std::bit_cast<I64x2>(__builtin_shufflevector(lanes, lanes, 0, 0, 1, 1));
-    const auto second = std::bit_cast<I64x2>(__builtin_shufflevector(lanes, lanes, 2, 2, 3, 3));
-    store(column_.doubles() + row_, first ? ends_[0] : starts_[0]);
-    store(column_.doubles() + row_ + 2, second ? ends_[1] : starts_[1]);
-  }
-
- private:
-  static F64x2 pairOf(const Column& column, int row) {
-    return kFloats ? widen(load<F32x2>(column.floats() + row)) : column.pairAt(row);
+/// Rows along one axis, in floats.
+struct Axis {
+  Axis(const MovingSet& rows, int axis, double gridOrigin, int first, int count) {
+    const Set& set = rows.set;
+    const auto floatsOf = [&](const Column column, double from, Batch<float>& room) -> const float* {
+      if (holdsFloats(column) && from == 0) return column.floats() + first;
+      for (int k = 0; k < count; k += 4) store(&room[k], column.offsetsAt(first + k, from));
+      return room.data();
+    };
+    const Column& position = axis == 0 ? set.x : set.y;
+    origin = set.round && holdsFloats(position) ? gridOrigin : 0;
+    centres = floatsOf(position, gridOrigin - origin, rooms[0]);
+    velocities = floatsOf(axis == 0 ? rows.vx : rows.vy, 0, rooms[1]);
+    if (set.round && axis == 1) return;
+    halves = floatsOf(axis == 0 ? set.width : set.height, 0, rooms[2]);
+    if (set.round) return;
+    for (int k = 0; k < count; k += 4) {
+      const F32x4 half = load<F32x4>(halves + k) * 0.5F;
+      store(&rooms[0][k], load<F32x4>(centres + k) + half);
+      store(&rooms[2][k], magnitude(half));
+    }
+    centres = rooms[0].data();
+    halves = rooms[2].data();
   }
 
-  Column column_;
-  int row_;
-  std::array<F64x2, 2> starts_;
-  std::array<F64x2, 2> ends_;
-  F32x4 start_;
-  F32x4 end_;
+  /// What is still to be taken from the centres.
+  double origin;
+  const float* centres;
+  const float* velocities;
+  const float* halves = nullptr;
+  std::array<Batch<float>, 3> rooms;
 };
 
-/// With `kFloats`, positions and velocities are all floats, and nothing tests their types.
-template <bool kFloats>
-[[gnu::noinline]] int moveFours(const MovingSet& moving, const WallGrid& grid,
-                                const WallGrid::PlaneFinder& finder, int first, int end, std::int32_t* left) {
-  const MovingSet rows = moving;  // A copy cannot be changed by the stores below, so it stays in registers.
+/// NaN fails each comparison, so a row that is not usable is never free.
+template <bool kRound>
+[[gnu::noinline]] void findFree(const Axis& x, const Axis& y, const F32x4* planes, double seconds,
+                                double reach, double rounding, int count, std::int32_t* isFree) {
+  const auto [originX, originY, dt, margin, normalLength, slack] =
+      heldLanes(x.origin, y.origin, seconds, reach, 1 / CoarsePlanes::kNormalUnit,
+                rounding / CoarsePlanes::kNormalUnit);
+  const std::array columns{x.centres, y.centres, x.velocities, y.velocities, x.halves, y.halves};
+  for (int k = 0; k < count; k += 4) {
+    const auto at = [&](int column) { return load<F32x4>(columns[column] + k); };
+    const Vec2x4 centre{at(0) - originX, at(1) - originY};
+    const Vec2x4 way{at(2) * dt, at(3) * dt};
+    const Vec2x4 half{at(4), at(kRound ? 4 : 5)};
+    const auto fields = fieldsOf(planes + k);
+    const auto staysBefore = [&](F32x4 packed, F32x4 offset) __attribute__((always_inline)) {
+      const Vec2x4 normal{
+          __builtin_convertvector(std::bit_cast<I32x4>(std::bit_cast<U32x4>(packed) << 16) >> 16, F32x4),
+          __builtin_convertvector(std::bit_cast<I32x4>(packed) >> 16, F32x4)};
+      const F32x4 depth =
+          kRound ? half.x * normalLength : dot({magnitude(normal.x), magnitude(normal.y)}, half);
+      return lesser(dot(normal, centre + way), dot(normal, centre)) > offset + (depth + slack);
+    };
+    store(isFree + k, (magnitude(way.x) + half.x < margin) & (magnitude(way.y) + half.y < margin) &
+                          (half.x >= 0) & staysBefore(fields[0], fields[1]) &
+                          staysBefore(fields[2], fields[3]));
+  }
+}
+
+/// In doubles, as the move of batch::advance is.
+[[gnu::noinline]] void moveWhere(const std::int32_t* isFree, const Column position, const Column velocity,
+                                 double dt, int first, int count) {
+  for (int row = first; row < first + count; row += 4, isFree += 4) {
+    const auto lanes = load<I32x4>(isFree);
+    const std::array starts{position.pairAt(row), position.pairAt(row + 2)};
+    const std::array ends{starts[0] + velocity.pairAt(row) * dt, starts[1] + velocity.pairAt(row + 2) * dt};
+    if (holdsFloats(position)) {
+      store(position.floats() + row,
+            lanes != 0 ? narrow(ends[0], ends[1]) : load<F32x4>(position.floats() + row));
+      continue;
+    }
+    store(position.doubles() + row, std::array{I64x2{lanes[0], lanes[1]} ? ends[0] : starts[0],
+                                               I64x2{lanes[2], lanes[3]} ? ends[1] : starts[1]});
+  }
+}
+
+int moveBatch(const MovingSet& rows, const WallGrid& grid, int first, int count, std::int32_t* left,
+              const BoundingPlanes** sides) {
   const Set& set = rows.set;
   const Vec2 origin = grid.layout().origin;
-  const F32x4 margin = splat(float(grid.layout().margin));
-  const F32x4 normalLength = held(splat(1 / BoundingPlanes::kNormalUnit));
+  const Axis x(rows, 0, origin.x, first, count);
+  const Axis y(rows, 1, origin.y, first, count);
+  WallGrid::Places places;
+  Batch<F32x4> planes;
+  grid.findPlanes(x.centres, y.centres, {x.origin, y.origin}, count, places, planes.data());
+
   // The planes allow for rounding that is measured from the origin. A position's own is measured from zero.
-  const bool hasFloats = holdsFloats(set.x) || holdsFloats(set.y);
-  const F32x4 slack = normalLength * float(largestPart(origin) * (hasFloats ? 0x1p-22 : 0x1p-46));
-  const F64x2 dt = splat(rows.dt);
-  const I32x4 four = held(splat(4));
-  const bool soundLayers = set.hasSoundLayers();
+  const double rounding =
+      largestPart(origin) * (holdsFloats(set.x) || holdsFloats(set.y) ? 0x1p-22 : 0x1p-46);
+  Batch<std::int32_t> isFree;
+  (set.round ? findFree<true> : findFree<false>)(x, y, planes.data(), rows.dt, grid.layout().margin, rounding,
+                                                 count, isFree.data());
+  for (int k = 0; k < count && !set.hasSoundLayers(); k += 4)
+    store(&isFree[k],
+          load<I32x4>(&isFree[k]) & (set.layer.poisonAt(first + k) + set.mask.poisonAt(first + k) == 0));
+
+  moveWhere(isFree.data(), set.x, rows.vx, rows.dt, first, count);
+  moveWhere(isFree.data(), set.y, rows.vy, rows.dt, first, count);
   int leftCount = 0;
-  I32x4 numbers = kLanes + first;
-  for (int row = first; row < end; row += 4, numbers += four) {
-    const FreeMove<kFloats> x(set.x, rows.vx, row, dt);
-    const FreeMove<kFloats> y(set.y, rows.vy, row, dt);
-    F32x4 centreX = x.offset(origin.x);
-    F32x4 centreY = y.offset(origin.y);
-    F32x4 halfWidth = set.width.offsetsAt(row, 0);
-    F32x4 halfHeight = halfWidth;
-    if (!set.round) {
-      halfHeight = set.height.offsetsAt(row, 0) * 0.5F;
-      halfWidth *= 0.5F;
-      centreX += halfWidth;
-      centreY += halfHeight;
-    }
-    const WallGrid::PlaneFinder::Found found = finder.at(centreX, centreY);
-    const auto isBefore = [&](F32x4 normal, F32x4 offset) __attribute__((always_inline)) {
-      const F32x4 normalX =
-          __builtin_convertvector(std::bit_cast<I32x4>(std::bit_cast<U32x4>(normal) << 16) >> 16, F32x4);
-      const F32x4 normalY = __builtin_convertvector(std::bit_cast<I32x4>(normal) >> 16, F32x4);
-      const F32x4 reach = set.round ? halfWidth * normalLength
-                                    : magnitude(normalX * halfWidth) + magnitude(normalY * halfHeight);
-      const F32x4 closing = lesser(F32x4{}, normalX * x.way() + normalY * y.way());
-      return normalX * centreX + normalY * centreY + closing > offset + reach + slack;
-    };
-    // NaN fails each comparison, so a row that is not usable is never free.
-    I32x4 isFree = found.isKnown & (magnitude(x.way()) + magnitude(halfWidth) < margin) &
-                   (magnitude(y.way()) + magnitude(halfHeight) < margin) &
-                   isBefore(found.fields[0], found.fields[1]) & isBefore(found.fields[2], found.fields[3]);
-    if (set.round) isFree &= ~(std::bit_cast<I32x4>(halfWidth) >> 31);
-    if (!soundLayers) isFree &= set.layer.poisonAt(row) + set.mask.poisonAt(row) == 0;
-    x.makeWhere(isFree);
-    y.makeWhere(isFree);
-    leftCount += storePacked(left + leftCount, numbers, laneBits(isFree) ^ 0b1111);
-  }
+  for (int k = 0; k < count; k += 4)
+    leftCount +=
+        storePacked(left + leftCount, kLanes + (first + k), laneBits(load<I32x4>(&isFree[k])) ^ kAllLaneBits);
   // The last four may run into the columns' padding.
-  while (leftCount > 0 && left[leftCount - 1] >= end) --leftCount;
+  while (leftCount > 0 && left[leftCount - 1] >= first + count) --leftCount;
+  for (int k = 0; k < leftCount; ++k) sides[k] = grid.sidesAt(places, left[k] - first);
   return leftCount;
 }
 
 }  // namespace
 
-int moveFreeRows(const MovingSet& rows, const WallGrid& grid, int first, int count, std::int32_t* left) {
-  const WallGrid::PlaneFinder finder(grid);
-  const bool floats =
-      holdsFloats(rows.set.x) && holdsFloats(rows.set.y) && holdsFloats(rows.vx) && holdsFloats(rows.vy);
-  return (floats ? moveFours<true> : moveFours<false>)(rows, grid, finder, first, first + count, left);
+int moveFreeRows(const MovingSet& rows, const WallGrid& grid, std::int32_t* left,
+                 const BoundingPlanes** sides) {
+  int count = 0;
+  for (int first = 0; first < rows.set.count; first += WallGrid::kMostPoints)
+    count += moveBatch(rows, grid, first, std::min(WallGrid::kMostPoints, rows.set.count - first),
+                       left + count, sides + count);
+  return count;
 }
 
 }  // namespace gamemath

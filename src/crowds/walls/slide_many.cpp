@@ -2,7 +2,7 @@
 // of three ways that can answer for it, on scenery of any kind:
 //
 //   1. It stays in front of the planes that bound the walls near its cell: moveFreeRows.
-//   2. It meets sides and arcs plainly: WallSlider.
+//   2. It meets sides and arcs plainly: slideOnWalls.
 //   3. It is buried, squeezed, corner to corner, or too small for its floats: slideShape.
 //
 // The first gives the bits that the others would, and the second does not depend on the grid. So a row's
@@ -17,8 +17,6 @@
 namespace gamemath {
 namespace {
 
-/// Few enough that the rows which are left are still in the cache.
-constexpr int kRowsAtOnce = 256;
 /// The share of its size by which slop, and again rounding, may leave a row inside a solid.
 constexpr double kDeepestShare = 2e-4;
 /// As shares of a number: at least half of a float's last digit, and a few of the last digits of each type.
@@ -31,41 +29,49 @@ constexpr double kRoundingsInSlop = 16;
 constexpr double kFarthestFloat = std::numeric_limits<float>::max() / 2;
 constexpr double kFarthestDouble = 1e100;
 
-using Row = WallSlider::Row;
+using Row = SlidingRow;
 
 /// One call.
 class Pass {
  public:
-  Pass(World& world, const Filter& filter, const MovingSet& rows, WallSlider& slider,
+  Pass(World& world, const Filter& filter, const MovingSet& rows, WallGrid* grid, WallList& found,
        MoveWorkspace& workspace, CrowdSlider::Hits& hits)
       : world_(world),
         filter_(filter),
         rows_(rows),
-        slider_(slider),
+        caster_(world, filter, grid, found),
+        margin_(grid != nullptr ? grid->layout().margin : 0),
         workspace_(workspace),
         hits_(hits),
         rounding_{holdsFloats(set_.x) ? kFloatRounding : 0, holdsFloats(set_.y) ? kFloatRounding : 0},
         hasFloats_(holdsFloats(set_.x) || holdsFloats(set_.y)),
+        hasSoundLayers_(set_.hasSoundLayers()),
         uniformLayers_(set_.hasUniformLayers() ? std::optional(set_.layersOf(0)) : std::nullopt) {}
 
-  [[gnu::always_inline]] void slide(int index) {
-    Row row{set_.positionOf(index), {rows_.vx[index], rows_.vy[index]}, {}, rows_.shapeOf(index)};
+  [[gnu::noinline]] void slide(int index, const BoundingPlanes* planes) {
+    Row row{{rows_.shapeOf(index)}, set_.positionOf(index), {rows_.vx[index], rows_.vy[index]}};
     if (!set_.round) row.toCentre = Vec2{set_.width[index], set_.height[index]} / 2;
     const auto sizeOf = [](Vec2 v) { return std::abs(v.x) + std::abs(v.y); };
+    const double extent = row.shape.extent();
     const double reach = sizeOf(row.position) + sizeOf(row.velocity) * rows_.dt +
                          2 * (sizeOf(row.toCentre) + row.shape.radius);
-    if ((!set_.isPlain(reach, row.shape.radius) && !set_.isUsable(index)) ||
-        !(reach <= (hasFloats_ ? kFarthestFloat : kFarthestDouble))) {
+    const bool isInRange = reach <= (hasFloats_ ? kFarthestFloat : kFarthestDouble);
+    if ((!(hasSoundLayers_ && row.shape.radius >= 0) && !set_.isUsable(index)) || !isInRange) {
       ++hits_.skipped;
       return;
     }
     row.layers = uniformLayers_ ? *uniformLayers_ : set_.layersOf(index);
     const double deepest = deepestFor(row);
-    row.rounding = (largestPart(row.position) + 2 * row.shape.extent()) *
+    // Through lanes, since which part is larger is past predicting.
+    const Vec2 sizes{std::abs(row.position.x), std::abs(row.position.y)};
+    row.rounding = (greater(sizes, {sizes.y, sizes.x}).x + 2 * extent) *
                    (hasFloats_ ? kFewFloatDigits : kFewDoubleDigits);
-    row.slop = lesser(kRoundingsInSlop * row.rounding + moverSlop({reach, row.shape.extent()}), deepest);
+    row.crack = moverSlop({reach, extent});
+    row.slop = lesser(kRoundingsInSlop * row.rounding + row.crack, deepest);
+    // The planes hold for a row that stays within the margin of its cell.
+    const bool staysNear = length(row.velocity) * rows_.dt + extent < margin_;
     const auto slid = row.rounding < deepest && reach * kFewDoubleDigits < deepest
-                          ? slider_.slide(row, rows_.dt)
+                          ? slideOnWalls(row, rows_.dt, staysNear ? planes : nullptr, caster_)
                           : std::nullopt;
     if (!slid) return slideAsShape(index, row);
     finish(index, *slid, rounded(slid->position, slid->velocity - row.velocity));
@@ -73,9 +79,7 @@ class Pass {
 
  private:
   /// How deep a row may be left by its slop, or by rounding.
-  static double deepestFor(const Row& row) {
-    return 2 * (row.shape.radius + lesser(row.shape.half.x, row.shape.half.y)) * kDeepestShare;
-  }
+  static double deepestFor(const Row& row) { return 2 * kDeepestShare * row.shape.thickness(); }
 
   /// A position as the columns can hold it. Where it must be rounded, it goes the way of `away`, so that a
   /// row which has slid along a wall is not left a hair inside it.
@@ -152,12 +156,14 @@ class Pass {
   const Filter& filter_;
   MovingSet rows_;
   const Set& set_ = rows_.set;
-  WallSlider& slider_;
+  WallCaster caster_;
+  double margin_;
   MoveWorkspace& workspace_;
   CrowdSlider::Hits& hits_;
   /// For x and y, kFloatRounding or 0.
   F64x2 rounding_;
   bool hasFloats_;
+  bool hasSoundLayers_;
   std::optional<Layers> uniformLayers_;
   std::optional<Row> lastRow_;
   ShapeSlide lastSlide_;
@@ -175,17 +181,17 @@ const CrowdSlider::Hits& CrowdSlider::slide(World& world, WallGrids& grids, cons
   Filter solids = filter;
   solids.oneWay = false;
   WallGrid* grid = grids.gridFor(world, solids, rows);
-  WallSlider slider(world, solids, grid, found_);
-  Pass pass(world, solids, rows, slider, workspace, hits_);
-  std::array<std::int32_t, kRowsAtOnce + 4> left;
-  for (int first = 0; first < rows.set.count; first += kRowsAtOnce) {
-    int count = std::min(kRowsAtOnce, rows.set.count - first);
-    if (grid != nullptr)
-      count = moveFreeRows(rows, *grid, first, count, left.data());
-    else
-      std::iota(left.begin(), left.end(), first);
-    for (const int row : std::span(left).first(count)) pass.slide(row);
+  Pass pass(world, solids, rows, grid, found_, workspace, hits_);
+  int count = rows.set.count;
+  std::int32_t* left = left_.renew(count + 4);
+  const BoundingPlanes** planes = planes_.renew(count);
+  if (grid != nullptr) {
+    count = moveFreeRows(rows, *grid, left, planes);
+  } else {
+    std::iota(left, left + count, 0);
+    std::fill_n(planes, count, nullptr);
   }
+  for (int k = 0; k < count; ++k) pass.slide(left[k], planes[k]);
   return hits_;
 }
 

@@ -26,6 +26,9 @@ class CrowdSlider {
                     MoveWorkspace& workspace);
 
  private:
+  /// The rows that are not plainly free, and the planes of their cells.
+  Buffer<std::int32_t> left_;
+  Buffer<const BoundingPlanes*> planes_;
   WallList found_;
   Hits hits_;
 };

@@ -35,7 +35,8 @@ void addRing(WallList& list, const Convex& ring, int id, Layers layers) {
     sides.resize(first);
     first -= count;
   }
-  list.walls.push({ring.origin, bounds.grown(ring.radius), ring.radius, layers, id, first, count});
+  list.walls.push(
+      {ring.origin, bounds.grown(ring.radius).moved(ring.origin), ring.radius, layers, id, first, count});
 }
 
 }  // namespace
@@ -47,10 +48,27 @@ void WallList::add(const Surface& surface, Layers layers, const Aabb& box, Vec2 
             [&](int piece) { addRing(*this, parts.piece(piece), surface.id, layers); });
 }
 
+Interval GrownWall::stretchOf(int side) const {
+  const auto placeOf = [&](int at) { return cross(sides_[side].normal, wall_.origin + sides_[at].from); };
+  return {placeOf(side), placeOf(after(side))};
+}
+
+int GrownWall::sideToward(Vec2 direction) const {
+  const auto facing = [&](const Wall::Side& side) { return dot(side.normal, direction); };
+  return static_cast<int>(std::ranges::max_element(sides_, sides_ + count_, {}, facing) - sides_);
+}
+
+double GrownWall::reachAlong(Vec2 direction) const {
+  double reach = -kInfinity;
+  for (int side = 0; side < count_; ++side) reach = greater(reach, dot(sides_[side].from, direction));
+  return reach + dot(wall_.origin, direction) + wall_.radius;
+}
+
 // The sides at a corner face into one quadrant, whose corner of the box it moves by.
 Vec2 GrownWall::startOf(int side) const {
   const Vec2 outward = sides_[before(side)].normal + sides_[side].normal;
-  return sides_[side].from + Vec2{std::copysign(half_.x, outward.x), std::copysign(half_.y, outward.y)};
+  return sides_[side].from +
+         Vec2{std::copysign(row_.half.x, outward.x), std::copysign(row_.half.y, outward.y)};
 }
 
 bool GrownWall::isBeside(int side, Vec2 point, double inset) const {
@@ -78,24 +96,27 @@ GrownWall::Gap GrownWall::nearestFrom(int side, Vec2 point) const {
 
 // Without its round corners, the wall is all that is behind every side. A line that enters that beside a
 // corner can get further in only through the corner's disc.
-GrownWall::Entry GrownWall::entry(Vec2 point, Vec2 way, const Gap& gap, double slop) const {
+GrownWall::Entry GrownWall::entry(Vec2 centre, Vec2 way, double slop, double crack) const {
+  const Vec2 point = centre - wall_.origin;
   const auto onSide = [&](int side) {
-    const Vec2 normal = sides_[side].normal;
-    return Entry{greater(heightOver(side, point) - radius_, 0.0) / -dot(normal, way), normal};
+    const auto [normal, offset] = planeOf(side);
+    // In the arithmetic of castOnPlanes.
+    const double depth = dot({std::abs(normal.x), std::abs(normal.y)}, row_.half) + row_.radius;
+    return Entry{greater(dot(normal, centre) - offset - depth, 0.0) / -dot(normal, way), normal};
   };
-  if (!gap.onArc) {
-    const Entry direct = onSide(gap.side);
-    if (isBeside(gap.side, point + way * direct.t, slop)) return direct;
-  }
   const double grown = radius_ - slop;
-  int side = gap.side;
+  int side = 0;
   Interval within{0, kInfinity};
   for (int k = 0; k < count_; ++k) {
     const double height = heightOver(k, point) - grown;
     const double closing = -dot(sides_[k].normal, way);
-    if (closing <= 0 && height >= 0) return {};
+    if (height >= 0) {
+      if (closing <= 0) return {};
+      if (const Entry flat = onSide(k); isBeside(k, point + way * flat.t, grown > 0 ? -crack : slop))
+        return flat;
+    }
     if (closing < 0) within.max = lesser(within.max, height / closing);
-    if (closing <= 0 || height / closing <= within.min) continue;
+    if (closing <= 0 || height / closing < within.min) continue;
     within.min = height / closing;
     side = k;
   }
@@ -103,8 +124,12 @@ GrownWall::Entry GrownWall::entry(Vec2 point, Vec2 way, const Gap& gap, double s
   const Gap met = grown > 0 ? nearestFrom(side, point + way * within.min) : Gap{0, sides_[side].normal, side};
   if (!met.onArc) {
     if (dot(met.normal, way) >= 0) return {};
+    // It has grazed a corner, and meets the side when it comes beside it.
     Entry flat = onSide(met.side);
-    if (grown <= 0 && !isBeside(side, point + way * flat.t, slop)) flat.place = Entry::Place::SharpCorner;
+    if (const double along = cross(met.normal, way); along != 0)
+      flat.t =
+          greater(flat.t, cross(met.normal, startOf(along > 0 ? met.side : after(met.side)) - point) / along);
+    if (grown <= 0) flat.place = Entry::Place::SharpCorner;
     return flat;
   }
   const double travel = length(way);

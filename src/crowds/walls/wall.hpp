@@ -19,7 +19,6 @@ struct Wall {
   };
 
   Vec2 origin;
-  /// From the origin.
   Aabb bounds;
   double radius;
   Layers layers;
@@ -47,12 +46,22 @@ struct RowShape {
   double radius = 0;
 
   [[nodiscard]] double extent() const { return largestPart(half) + radius; }
+  /// Half of its least width.
+  [[nodiscard]] double thickness() const { return lesser(half.x, half.y) + radius; }
 };
 
 /// The places of a row's centre at which it overlaps a wall: their Minkowski difference, which is never
-/// built. Points are relative to the wall's origin.
+/// built.
 class GrownWall {
  public:
+  /// The points whose dot product with the normal is the offset.
+  struct Plane {
+    Vec2 normal;
+    double offset;
+
+    friend bool operator==(const Plane&, const Plane&) = default;
+  };
+
   struct Gap {
     /// Negative inside. It may fall short if it is more than was asked about, or beside a sharp corner.
     double width;
@@ -72,12 +81,24 @@ class GrownWall {
   };
 
   GrownWall(const WallList& list, const Wall& wall, const RowShape& row)
-      : sides_(&list.sides[wall.firstSide]),
+      : wall_(wall),
+        sides_(&list.sides[wall.firstSide]),
         count_(wall.sideCount),
-        half_(row.half),
+        row_(row),
         radius_(wall.radius + row.radius) {}
 
-  [[nodiscard]] [[gnu::always_inline]] Gap gapAt(Vec2 point, double farthest) const {
+  // These four are about the wall itself.
+
+  [[nodiscard]] Plane planeOf(int side) const {
+    return {sides_[side].normal, dot(sides_[side].normal, wall_.origin + sides_[side].from) + wall_.radius};
+  }
+  /// Where a side lies along its plane, as cross products with its normal.
+  [[nodiscard]] Interval stretchOf(int side) const;
+  [[nodiscard]] int sideToward(Vec2 direction) const;
+  [[nodiscard]] double reachAlong(Vec2 direction) const;
+
+  [[nodiscard]] [[gnu::always_inline]] Gap gapAt(Vec2 centre, double farthest) const {
+    const Vec2 point = centre - wall_.origin;
     // In lanes, where a choice between doubles needs no branch.
     F64x2 highest = splat(-kInfinity);
     int side = 0;
@@ -90,14 +111,17 @@ class GrownWall {
     return gap.width > farthest || highest[0] <= 0 || radius_ == 0 ? gap : nearestFrom(side, point);
   }
 
-  /// Where a move that closes on the wall meets it, unless its line would get no deeper than `slop`.
-  [[nodiscard]] Entry entry(Vec2 point, Vec2 way, const Gap& gap, double slop) const;
+  /// Where a move that closes on the wall meets it. A corner counts only if the line would get deeper than
+  /// `slop`. No crack between two sides that is as narrow as `crack` lets a round row in.
+  [[nodiscard]] Entry entry(Vec2 centre, Vec2 way, double slop, double crack) const;
 
  private:
+  // Points are relative to the wall's origin.
+
   [[nodiscard]] double heightOver(int side, Vec2 point) const {
     const auto normal = load<F64x2>(&sides_[side].normal);
     const F64x2 parts = normal * (F64x2{point.x, point.y} - load<F64x2>(&sides_[side].from)) -
-                        magnitude(normal) * F64x2{half_.x, half_.y};
+                        magnitude(normal) * F64x2{row_.half.x, row_.half.y};
     return parts[0] + parts[1];
   }
   [[nodiscard]] int before(int side) const { return (side == 0 ? count_ : side) - 1; }
@@ -106,9 +130,10 @@ class GrownWall {
   [[nodiscard]] bool isBeside(int side, Vec2 point, double inset) const;
   [[nodiscard]] Gap nearestFrom(int side, Vec2 point) const;
 
+  const Wall& wall_;
   const Wall::Side* sides_;
   int count_;
-  Vec2 half_;
+  RowShape row_;
   double radius_;
 };
 

@@ -1,6 +1,7 @@
 #include "crowds/walls/wall_grid.hpp"
 
 #include "columns/row_quad.hpp"
+#include "crowds/four_lanes.hpp"
 
 namespace gamemath {
 namespace {
@@ -63,7 +64,7 @@ void WallGrid::start(const Layout& layout) {
 }
 
 WallGrid::Slot& WallGrid::slotOf(std::uint32_t key) {
-  int index = static_cast<int>(hashOf(key & 0xFFFF, key >> 16) >> hashShift_);
+  int index = static_cast<int>(hashOf(key) >> hashShift_);
   while (slots_[index].key != key && slots_[index].key != 0) index = (index + 1) & (slots_.size() - 1);
   return slots_[index];
 }
@@ -135,7 +136,7 @@ bool WallGrid::findWalls(World& world, const Slot& slot, Vec2 first) {
         for (std::uint64_t left = candidates; left != 0; left &= left - 1) {
           const int cell = std::countr_zero(left);
           const Vec2 centre = first + Vec2{double(cell & 7), double(cell >> 3)} * size;
-          cells |= std::uint64_t{grown.gapAt(centre - wall.origin, 0).width <= 0} << cell;
+          cells |= std::uint64_t{grown.gapAt(centre, 0).width <= 0} << cell;
         }
         wallCells_.push(cells);
       }
@@ -148,7 +149,8 @@ void WallGrid::bake(World& world, Slot& slot) {
   Block& block = *slot.block;
   const auto bytesOfBlock = [&] {
     return block.list.walls.size() * sizeof(Wall) + block.list.sides.size() * sizeof(Wall::Side) +
-           block.lists.size() * sizeof(std::uint16_t) + block.table.size() * sizeof(BoundingPlanes);
+           block.lists.size() * sizeof(std::uint16_t) + block.table.size() * sizeof(CoarsePlanes) +
+           block.planes.size() * sizeof(BoundingPlanes);
   };
   bytes_ -= std::min(bytes_, bytesOfBlock());
   block.listed = 0;
@@ -160,10 +162,12 @@ void WallGrid::bake(World& world, Slot& slot) {
     block = {.visits = block.visits};
     return;
   }
-  const double slack = kFloatError * (largestPart(offset) + 256 * size);
+  // For the rounding of floats, and of the normals.
+  const double slack = kFloatError * (largestPart(offset) + 512 * size);
   block.lists.clear();
+  block.planes.clear();
   block.table.assign(kOpen + 1, {});
-  block.table[kClosed] = BoundingPlanes::closed();
+  block.table[kClosed] = CoarsePlanes::closed();
   std::uint64_t listed = 0;
   for (int cell = 0; cell < 64; ++cell) {
     for (int wall = 0; wall < wallCells_.size(); ++wall) {
@@ -174,7 +178,13 @@ void WallGrid::bake(World& world, Slot& slot) {
     if (walls.size() > kMostWallsInCell) continue;
     listed |= std::uint64_t{1} << cell;
     const Vec2 centre = layout_.origin + offset + Vec2{double(cell & 7), double(cell >> 3)} * size;
-    const auto planes = BoundingPlanes::of(block.list, walls, centre, layout_.origin, slack, size / 32);
+    const auto exact =
+        BoundingPlanes::of(block.list, walls, Aabb{centre, centre}.grown(size / 2), layout_.margin / 128);
+    const bool hasSide = exact && exact->ids != std::array{0, 0};
+    if (hasSide) block.planes.push(*exact);
+    block.planeNumbers[cell] = hasSide ? block.planes.size() : 0;
+    const auto planes =
+        exact ? CoarsePlanes::of(*exact, centre, layout_.origin, slack) : CoarsePlanes::closed();
     block.records[cell] =
         std::find(block.table.begin() + kClosed, block.table.end(), planes) - block.table.begin();
     if (block.records[cell] == block.table.size()) block.table.push(planes);
@@ -202,6 +212,41 @@ void WallGrid::prepare(World& world, const Filter& filter, int rowCount) {
       slot.block->refresh(cells);
     });
   }
+}
+
+// Each point takes three loads that wait for each other and miss the cache. In a loop that does nothing else,
+// the processor has those of many points under way at once.
+[[gnu::noinline]] void WallGrid::findPlanes(const float* x, const float* y, Vec2 origin, int count,
+                                            Places& places, F32x4* planes) const {
+  auto& [keys, cells] = places;
+  // Adding the bias to a whole number leaves it in the low bits, counted from the first cell.
+  const auto [originX, originY, scale, reach, bias] =
+      heldLanes(origin.x, origin.y, cellsPerUnit_, kReach, 0x1p23F + kMiddle);
+  const U32x4 seven = held(U32x4{} + 7);
+  for (int k = 0; k < count; k += 4) {
+    const F32x4 across = (load<F32x4>(x + k) - originX) * scale;
+    const F32x4 down = (load<F32x4>(y + k) - originY) * scale;
+    const auto column = std::bit_cast<U32x4>(__builtin_elementwise_floor(across) + bias);
+    const auto row = std::bit_cast<U32x4>(__builtin_elementwise_floor(down) + bias);
+    store(&keys[k], (row >> 3 << 16 | column << 13 >> 16) & (magnitude(across) + magnitude(down) < reach));
+    store(&cells[k], (row & seven) << 3 | (column & seven));
+  }
+  const Slot* slots = slots_.data();
+#pragma clang loop unroll_count(2)
+  for (int k = 0, shift = hashShift_; k < roundUpToLanes(count); ++k) {
+    const Slot& slot = slots[hashOf(keys[k]) >> shift];
+    const auto* table = static_cast<const std::uint8_t*>(slot.table);
+    planes[k] = load<F32x4>(table + (slot.key == keys[k] ? table[cells[k]] : kClosed) * sizeof(CoarsePlanes));
+  }
+}
+
+const BoundingPlanes* WallGrid::sidesAt(const Places& places, int point) const {
+  const Slot& slot = slots_[static_cast<int>(hashOf(places.keys[point]) >> hashShift_)];
+  const std::uint32_t cell = places.cells[point];
+  if (slot.key != places.keys[point] || static_cast<const std::uint8_t*>(slot.table)[cell] == kClosed)
+    return nullptr;
+  const int number = slot.block->planeNumbers[cell];
+  return number > 0 ? &slot.block->planes[number - 1] : nullptr;
 }
 
 WallGrid::Cell WallGrid::cellAt(Vec2 point) {

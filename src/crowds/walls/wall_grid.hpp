@@ -42,8 +42,17 @@ class WallGrid {
 
   Cell cellAt(Vec2 point);
 
-  /// Finds the bounding planes of four points' cells. It lasts until the next `cellAt`.
-  class PlaneFinder;
+  static constexpr int kMostPoints = 256;
+  /// The blocks and the cells of some points.
+  struct Places {
+    std::array<std::uint32_t, kMostPoints> keys, cells;
+  };
+  /// Copies out the bits of the CoarsePlanes of each point's cell, or of closed ones where they are not
+  /// known. The points may be anything. Less `origin`, they are measured from the grid's.
+  void findPlanes(const float* x, const float* y, Vec2 origin, int count, Places& places,
+                  F32x4* planes) const;
+  /// The planes of one point's cell, if one of them is a side. They last until the next `prepare`.
+  [[nodiscard]] const BoundingPlanes* sidesAt(const Places& places, int point) const;
 
  private:
   /// The first four records of a block's table are a byte for each cell, with the number of its record.
@@ -58,7 +67,10 @@ class WallGrid {
     std::uint64_t listed = 0;
     /// The cells that a moving body is near, in this call.
     std::uint64_t nearMovers = 0;
-    Buffer<BoundingPlanes> table;
+    Buffer<BoundingPlanes> planes;
+    /// For each cell, one more than the index of its `planes`, or 0.
+    std::array<std::uint8_t, 64> planeNumbers{};
+    Buffer<CoarsePlanes> table;
     /// The table's bytes as they were baked.
     std::array<std::uint8_t, 64> records{};
     int visits = 0;
@@ -70,27 +82,25 @@ class WallGrid {
   /// The table of a block that is not baked.
   static constexpr struct {
     std::array<std::uint8_t, 64> records;
-    BoundingPlanes planes;
+    CoarsePlanes planes;
   } kUnbaked{[] {
                std::array<std::uint8_t, 64> records{};
                records.fill(kClosed);
                return records;
              }(),
-             BoundingPlanes::closed()};
+             CoarsePlanes::closed()};
 
   /// An entry of a hash table.
-  struct Slot {
+  struct alignas(16) Slot {
     /// The block's row above its column; 0 if the slot is free.
     std::uint32_t key = 0;
     Block* block = nullptr;
     const void* table = &kUnbaked;
   };
 
-  /// Its multipliers spread any rectangle of blocks evenly, so nearly all are in the first slot tried.
-  template <class Bits>
-  static Bits hashOf(Bits column, Bits row) {
-    return column * 0xC13FA9A9U + row * 0x91E10DA5U;
-  }
+  /// The halves of the multiplier, for the column and the row, spread any rectangle of blocks evenly. So
+  /// nearly all are in the first slot tried.
+  static std::uint32_t hashOf(std::uint32_t key) { return key * 0xC13F91E1U; }
 
   void clear();
   Slot& slotOf(std::uint32_t key);
@@ -116,51 +126,6 @@ class WallGrid {
   Buffer<std::uint32_t> disturbed_;
   /// While baking: the cells that each wall is near.
   Buffer<std::uint64_t> wallCells_;
-};
-
-class WallGrid::PlaneFinder {
- public:
-  struct Found {
-    /// The rest means nothing for a point that is not known.
-    I32x4 isKnown;
-    /// The fields of BoundingPlanes, a normal in each lane as two halves.
-    std::array<F32x4, 4> fields;
-  };
-
-  explicit PlaneFinder(const WallGrid& grid)
-      : slots_(grid.slots_.data()), shift_(grid.hashShift_), scale_(splat(float(grid.cellsPerUnit_))) {}
-
-  /// The points are measured from the grid's origin, and may be anything.
-  [[nodiscard]] [[gnu::always_inline]] Found at(F32x4 x, F32x4 y) const {
-    x *= scale_;
-    y *= scale_;
-    const U32x4 column = std::bit_cast<U32x4>(__builtin_elementwise_floor(x) + bias_);
-    const U32x4 row = std::bit_cast<U32x4>(__builtin_elementwise_floor(y) + bias_);
-    const U32x4 blockColumn = column << 13 >> 16;
-    const U32x4 blockRow = row << 13 >> 16;
-    const U32x4 index = hashOf(blockColumn, blockRow) >> shift_;
-    const U32x4 cell = (row & seven_) << 3 | (column & seven_);
-    U32x4 keys{};
-    const auto planesOf = [&](int lane) __attribute__((always_inline)) {
-      const Slot& slot = slots_[index[lane]];
-      keys[lane] = slot.key;
-      const auto* table = static_cast<const std::uint8_t*>(slot.table);
-      return load<F32x4>(table + table[cell[lane]] * sizeof(BoundingPlanes));
-    };
-    std::array fields{planesOf(0), planesOf(1), planesOf(2), planesOf(3)};
-    transpose(fields[0], fields[1], fields[2], fields[3]);
-    return {(magnitude(x) + magnitude(y) < reach_) & (keys == (blockRow << 16 | blockColumn)), fields};
-  }
-
- private:
-  const Slot* slots_;
-  int shift_;
-  // Members, since V8 would build constants anew for each four rows.
-  F32x4 scale_;
-  F32x4 reach_ = splat(float(kReach));
-  /// Adding this to a whole number leaves it in the low bits, counted from the first cell.
-  F32x4 bias_ = splat(0x1p23F + 0x1p18F);
-  U32x4 seven_ = U32x4{} + 7;
 };
 
 }  // namespace gamemath

@@ -131,6 +131,80 @@ TEST_CASE("rows slide as single shapes do, and stay out of solids") {
   }
 }
 
+namespace {
+
+/// Slides rows on a grid that is baked, and again one by one with none. Returns how many hit something.
+template <class Real>
+int playWithAndWithoutGrid(unsigned seed) {
+  Dice dice(seed);
+  const bool lattice = dice.below(2) == 0;
+  const double side = lattice ? 16 : dice.between(0.1, 40);
+  const Vec2 origin = lattice ? Vec2{} : dice.point(side * (dice.below(3) == 0 ? 300 : 10));
+  const auto place = [&] {
+    const Vec2 at{dice.between(0, kColumns), dice.between(0, kColumns)};
+    return origin + (lattice ? Vec2{std::round(4 * at.x), std::round(4 * at.y)} / 4 : at) * side;
+  };
+  World world;
+  addMap(world,
+         defineMap(randomTiles(dice, kColumns * kColumns, 4, seed % 3 == 0 ? kPole : kBlock), kColumns,
+                   {side, side}),
+         origin);
+  for (int k = seed % 4 == 1 ? 8 : 0; k > 0; --k)
+    world.add({.shape = ShapeDescription{k % 2 == 0 ? Shape::Kind::Rectangle : Shape::Kind::Capsule, false,
+                                         place(), (place() - place()) / 2, k % 4 == 1 ? side / 8 : 0}
+                            .shape(),
+               .traits = {.isStatic = true}});
+
+  Crowd<Real> crowd{dice.below(2) == 0};
+  const double size = side * (lattice ? 0.25 * (1 << dice.below(3)) : dice.between(0.1, 1.2));
+  const double speed = size * (1 << dice.below(5));
+  Slider slider;
+  int hitCount = 0;
+  for (int frame = 0; frame < 150; ++frame) {
+    for (int row = 0; row < kRows; ++row) {
+      crowd.width[row] = size / (crowd.round ? 2 : 1);
+      crowd.height[row] = size;
+      if (frame == 0 || dice.below(100) == 0) {
+        const Vec2 at = place();
+        std::tie(crowd.x[row], crowd.y[row]) = std::pair(at.x, at.y);
+      }
+      // Some headings all but run along the walls.
+      Dice heading(seed * 1000 + row * 20 + frame / 30);
+      Vec2 way = lattice ? Vec2{heading.below(3) - 1.0, heading.below(3) - 1.0} * 0.9375 : heading.point(1);
+      if (heading.below(4) == 0) way.y *= std::pow(10, -heading.below(16));
+      crowd.vx[row] = way.x * speed;
+      crowd.vy[row] = way.y * speed;
+    }
+    const Crowd<Real> before = crowd;
+    const auto& hits = crowd.slide(slider, world);
+    for (int row = 0, hit = 0; row < kRows; ++row) {
+      const bool listed = hit < hits.index.size() && hits.index[hit] == row;
+      Crowd<Real> alone{before.round,     {before.x[row]}, {before.y[row]}, {before.vx[row]},
+                        {before.vy[row]}, before.width,    before.height};
+      Slider fresh;
+      const auto& own = alone.slide(fresh, world, 1);
+      const bool agrees = std::tie(alone.x[0], alone.y[0], alone.vx[0], alone.vy[0]) ==
+                              std::tie(crowd.x[row], crowd.y[row], crowd.vx[row], crowd.vy[row]) &&
+                          own.id.size() == int{listed} &&
+                          (!listed || std::tie(own.id[0], own.normalX[0], own.normalY[0]) ==
+                                          std::tie(hits.id[hit], hits.normalX[hit], hits.normalY[hit]));
+      if (!agrees) FAIL("seed " << seed << ", frame " << frame << ", row " << row);
+      hit += int{listed};
+    }
+    hitCount += hits.index.size();
+  }
+  return hitCount;
+}
+
+}  // namespace
+
+TEST_CASE("what the grid has baked changes no bit of any answer") {
+  int hitCount = 0;
+  for (unsigned seed = 0; seed < 8; ++seed)
+    hitCount += playWithAndWithoutGrid<float>(seed) + playWithAndWithoutGrid<double>(seed + 1000);
+  REQUIRE(hitCount > 5000);
+}
+
 TEST_CASE("a row on a wall keeps its speed over every seam, and stops in the angle") {
   std::vector<std::uint32_t> tiles(40 * 3, kBlock);
   std::fill_n(tiles.begin(), 39, 0);
