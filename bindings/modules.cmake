@@ -14,7 +14,7 @@ else()
   endfunction()
   optimise(-O3 "crowds/(avoider|crowd|hash_grid|near_pairs|separator|walls/(free_rows|wall_slider|wall_caster|slide_many)\\.)" set_queries/
     "pairs/(strip_(sweep|table)|narrow_phase|pair_(scan|blocks|diff))" "index/(row_scan|tree_search|box_overlaps)"
-    "collision/(convex_overlap|minkowski|axis_aligned)" "world/(broad_phase|contact_tracker|search)"
+    "collision/(convex_overlap|minkowski|axis_aligned)" "world/(broad_phase|contact_tracker|positions|search)"
     "movement/(mover|obstacle|surroundings)\\." "navigation/(path_search|steering|aiming)")
   optimise(-Oz "shapes/(decomposition|polygon_builder|outline|transformed|ellipse)" "math/path"
     "tiles/(tile_kinds|tile_map_definition)" "world/(outliner|polygon_pool|one_way_cast|snapshot/map_record)"
@@ -32,7 +32,14 @@ target_precompile_headers(bridge PRIVATE <algorithm> <bit> <cmath> <map> <span> 
 target_include_directories(bridge PUBLIC bindings)
 # Emscripten links the pow and log that need no tables only at -Oz. Rng's sequences depend on their bits.
 execute_process(COMMAND embuilder build libc_optz ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
-target_link_libraries(bridge PUBLIC gamemath ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/libc_optz.a)
+# sin and cos reduce their angle with a table of 2/pi, of which all but a tenth serves only long double. Built
+# as if that were double, they give the same bits from 2 kB less.
+enable_language(C)
+set(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl)
+add_library(angle_reduction STATIC ${musl}/src/math/__rem_pio2_large.c)
+target_include_directories(angle_reduction PRIVATE ${musl}/src/internal ${musl}/src/include ${musl}/arch/generic)
+target_compile_options(angle_reduction PRIVATE -Oz -w -D__LDBL_MANT_DIG__=53 -D__LDBL_MAX_EXP__=1024)
+target_link_libraries(bridge PUBLIC gamemath angle_reduction ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/libc_optz.a)
 target_link_options(bridge PUBLIC
   ${link_level} -Wno-version-check -msimd128 -fno-rtti -sMALLOC=emmalloc --js-library=${bridge_folder}/host.js
   -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sEXPORT_NAME=createModule
