@@ -17,15 +17,23 @@ const PairList& PairFinder::find(const Set& first, const Set& second) {
     const Set& set = side == 0 ? first : second;
     rows_[side] = {bounding_[side].rectanglesAround(set), set.isTurned() ? bounding_[side].boxes() : nullptr};
   }
-  const Set& a = firstRows().bounds;
-  const Set& b = secondRows().bounds;
   const bool turned = first.isTurned() || second.isTurned();
+  if (!turned || within_ || std::min(first.count, second.count) > kScansInSweep) return sweepRows();
   pairs_.clear();
-  if (turned && !within_ && std::min(a.count, b.count) <= kScansInSweep) {
-    skipped_ = scanPairs(rows_[0], rows_[1], sweep_.candidates(), pairs_);
-    return pairs_;
-  }
+  skipped_ = scanPairs(rows_[0], rows_[1], sweep_.candidates(), pairs_);
+  return pairs_;
+}
 
+const PairList& PairFinder::findUpright(const Set& set) {
+  assert(set.listing == nullptr && !set.isTurned());
+  within_ = true;
+  rows_[0] = {set, nullptr};
+  return sweepRows();
+}
+
+const PairList& PairFinder::sweepRows() {
+  const Set& a = firstRows().bounds;
+  pairs_.clear();
   sweep_.prepare(firstRows(), secondRows());
   skipped_ = sweep_.skipped();
   const Split split = splitPiles(firstRows(), secondRows());

@@ -12,6 +12,8 @@ class PairFinder {
   /// The pairs between two sets or, given the same object twice, each pair within it once with the lower
   /// row number first. The list holds row indices, and lasts until the next call.
   const PairList& find(const Set& first, const Set& second);
+  /// The same within one set of circles or rectangles, for callers that need not link the turned shapes.
+  const PairList& findUpright(const Set& set);
 
   // All of these are about the last call.
 
@@ -24,6 +26,7 @@ class PairFinder {
  private:
   enum class Split : std::uint8_t { None, Done, GaveUp };
 
+  const PairList& sweepRows();
   Split splitPiles(const PairRows& first, const PairRows& second);
 
   std::array<BoundingRows, 2> bounding_;

@@ -72,8 +72,7 @@ bool BroadPhase::gather(World& world, bool round) {
 
 void BroadPhase::addMovingPairs(PairFinder& finder) {
   if (rows_.size() == 0) return;
-  const Set& set = rows_.asSet();
-  const PairList& pairs = finder.find(set, set);
+  const PairList& pairs = finder.findUpright(rows_.asSet());
   std::uint64_t* key = keys_.renew(pairs.size());
   pairs.forEach([&](int a, int b) { *key++ = keyOf(rows_.slotOf(a), rows_.slotOf(b)); });
 }
