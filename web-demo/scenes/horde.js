@@ -7,8 +7,8 @@ import { hordeByHand } from '../rivals/horde-by-hand.js';
 
 const [TILE, COLUMNS, ROWS] = [10, 80, 52];
 const [MOST, SHOTS, SHOT_SPEED] = [50000, 12, 240];
-/** How many of the outermost open cells an enemy may come back in. */
-const RIM = 500;
+/** The horde starts in this many open cells round the player, and comes back in this many of the outermost. */
+const [START, RIM] = [2000, 500];
 
 /**
  * All of the frame's math, on the package.
@@ -112,11 +112,11 @@ export default async function horde(stage) {
   /**
    * Puts an enemy on open ground. The player's tile cannot be painted, so there is always some.
    * @param {number} row
-   * @param {boolean} atEdge
+   * @param {{ x: number, y: number }[]} cells
+   * @param {number} choices How many of the first cells to choose from.
    */
-  function spawn(row, atEdge) {
-    const choices = atEdge ? Math.min(RIM, ground.length) : ground.length;
-    const cell = ground[Math.floor(rng.range(0, choices))];
+  function spawn(row, cells = ground, choices = RIM) {
+    const cell = cells[Math.floor(rng.range(0, Math.min(choices, cells.length)))];
     enemies.x[row] = (cell.x + rng.range(0.01, 0.99)) * TILE;
     enemies.y[row] = (cell.y + rng.range(0.01, 0.99)) * TILE;
   }
@@ -124,7 +124,10 @@ export default async function horde(stage) {
   /** @param {number} count */
   function populate(count) {
     Object.assign(enemies, { count, radius: Math.min(4, Math.sqrt((0.075 * width * height) / count)) });
-    for (let row = 0; row < count; row++) spawn(row, false);
+    const away = (/** @type {{ x: number, y: number }} */ cell) =>
+      Math.hypot(cell.x + 0.5 - player.x / TILE, cell.y + 0.5 - player.y / TILE);
+    const nearest = [...ground].sort((a, b) => away(a) - away(b));
+    for (let row = 0; row < count; row++) spawn(row, nearest, START);
     const tints = Array.from({ length: 8 }, (_, k) => (k ? mixColor(PINK, VIOLET, k / 7) : AMBER));
     dots.reset(enemies, (row) => tints[row % tints.length]);
     chart.clear();
@@ -156,8 +159,7 @@ export default async function horde(stage) {
       }
     } while (!from.equals(pointer));
     ground = openCells(level);
-    for (let row = 0; row < enemies.count; row++)
-      if (!isOpen(enemies.x[row], enemies.y[row])) spawn(row, true);
+    for (let row = 0; row < enemies.count; row++) if (!isOpen(enemies.x[row], enemies.y[row])) spawn(row);
     drawWalls();
     stale = true;
   }
@@ -204,7 +206,7 @@ export default async function horde(stage) {
     stale = false;
     const hits = engines[engine.value].step(12 + 14 * enemies.radius, dt);
     const struck = new Set(hits.b.subarray(0, hits.count));
-    for (const row of struck) spawn(row, true);
+    for (const row of struck) spawn(row);
     kills += struck.size;
     moveShots(dt, time);
     const simulated = performance.now();
