@@ -57,7 +57,8 @@ auto withWholeStack(Result (* /*signature*/)(Arguments...)) {
   };
 }
 
-/// Binds a function or a lambda with Embind.
+/// Binds a function or a lambda with Embind. Only a lambda starts with the whole stack, so each module that
+/// can fail binds its main calls as lambdas.
 template <class Function>
 void expose(const char* name, Function function) {
   if constexpr (std::is_class_v<Function>)

@@ -46,8 +46,8 @@ void diffPairs() {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(pairs) {
-  expose("findPairs", findPairs);
-  expose("diffPairs", diffPairs);
+  expose("findPairs", [] { findPairs(); });
+  expose("diffPairs", [] { diffPairs(); });
   expose("takePairBlock", takePairBlock);
 }
 

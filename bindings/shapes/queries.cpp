@@ -49,7 +49,7 @@ EMSCRIPTEN_BINDINGS(queries) {
   expose("contact", [] { return !receivedShapesAreFarApart() && replyIf(ofTwoShapes<contact>()); });
   expose("distance", [] { reply(ofTwoShapes<nearest>()); });
   expose("segmentIntersection", [] { return replyIf(ofTwoShapes<segmentIntersection>()); });
-  expose("contains", ofShapeAndPoint<contains>);
+  expose("contains", [] { return ofShapeAndPoint<contains>(); });
   expose("closestPoint", [] { reply(ofShapeAndPoint<closestPoint>()); });
   expose("sweep", [] {
     const auto [a, b, delta] = received<records::SweepCall>();

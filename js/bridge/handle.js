@@ -1,5 +1,5 @@
 // The collector cannot see wasm memory, so it would let thousands of small wrappers die before it freed what
-// they own. So each new handle carries ballast: an array that nothing reads, as large as all that its module
+// they own. So each new handle carries ballast: an array that nothing reads, which weighs all that its module
 // has gained since the last handle was made. That includes what the last one's object has grown by, so the
 // collector feels every byte once, and no other call needs to keep count.
 

@@ -80,11 +80,11 @@ struct Shape {
   [[nodiscard]] AxisAligned axisAligned() const { return {Aabb::between(position, position + size), radius}; }
 
   /// What the shape's corners are relative to.
-  [[nodiscard]] Vec2 origin() const {
+  [[nodiscard, gnu::always_inline]] Vec2 origin() const {
     return polygon != nullptr ? position + rotate(polygon->anchor, turn) : position;
   }
 
-  [[nodiscard]] RoundingError roundingError() const {
+  [[nodiscard, gnu::always_inline]] RoundingError roundingError() const {
     if (polygon != nullptr) return {largestPart(position) + largestPart(polygon->anchor), polygon->reach};
     return {largestPart(position), largestPart(size) + radius};
   }

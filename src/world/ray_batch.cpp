@@ -32,7 +32,7 @@ const Body* RayBatch::findMainMap(World& world, const Filter& filter, int rayCou
   return main;
 }
 
-const RayBatch::Hits& RayBatch::cast(World& world, const Filter& filter, const Rays& rays) {
+const FirstHits& RayBatch::cast(World& world, const Filter& filter, const Rays& rays) {
   const Set& starts = rays.starts;
   const auto roomIn = [&](auto& column) {
     column.renew(roundUpToLanes(starts.count));

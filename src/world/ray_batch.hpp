@@ -2,6 +2,7 @@
 
 #include "columns/set.hpp"
 #include "world/filter.hpp"
+#include "world/first_hits.hpp"
 #include "world/world.hpp"
 
 namespace gamemath {
@@ -19,26 +20,15 @@ class RayBatch {
     bool layered = false;
   };
 
-  /// Entry k is for ray k.
-  struct Hits {
-    /// -1 for a miss, whose `t` is infinite and whose normal is 0.
-    Buffer<std::int32_t> id;
-    Buffer<double> t;
-    Buffer<double> normalX;
-    Buffer<double> normalY;
-    /// How many rays held NaN, or a coordinate past the limit.
-    int skipped = 0;
-  };
-
   /// The hits last until the next call.
-  const Hits& cast(World& world, const Filter& filter, const Rays& rays);
+  const FirstHits& cast(World& world, const Filter& filter, const Rays& rays);
 
  private:
   /// If the filter admits a map that suits CleanRays, and few other bodies, returns it and keeps their boxes.
   const Body* findMainMap(World& world, const Filter& filter, int rayCount);
 
   Buffer<Aabb> others_;
-  Hits hits_;
+  FirstHits hits_;
 };
 
 }  // namespace gamemath

@@ -6,7 +6,7 @@
 
 namespace gamemath {
 
-const SweepBatch::Hits& SweepBatch::sweep(World& world, const Filter& filter, const Movers& movers) {
+const FirstHits& SweepBatch::sweep(World& world, const Filter& filter, const Movers& movers) {
   const Set& set = movers.set;
   set.refuseNegativeRadii();
   hits_.id.assign(set.count, -1);

@@ -2,6 +2,7 @@
 
 #include "columns/set.hpp"
 #include "world/filter.hpp"
+#include "world/first_hits.hpp"
 #include "world/world.hpp"
 
 namespace gamemath {
@@ -19,22 +20,11 @@ class SweepBatch {
     bool layered = false;
   };
 
-  /// Entry k is for row k.
-  struct Hits {
-    /// -1 for a miss, whose `t` is infinite and whose normal is 0.
-    Buffer<std::int32_t> id;
-    Buffer<double> t;
-    Buffer<double> normalX;
-    Buffer<double> normalY;
-    /// How many rows held NaN, or a coordinate past the limit.
-    int skipped = 0;
-  };
-
   /// The hits last until the next call.
-  const Hits& sweep(World& world, const Filter& filter, const Movers& movers);
+  const FirstHits& sweep(World& world, const Filter& filter, const Movers& movers);
 
  private:
-  Hits hits_;
+  FirstHits hits_;
 };
 
 }  // namespace gamemath

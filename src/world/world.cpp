@@ -30,6 +30,10 @@ void World::watchScenery() {
   watched_ = true;
 }
 
+void World::noteStatic(const Body& body) {
+  if (watched_) noteScenery(looseBounds(body));
+}
+
 void World::noteScenery(const Aabb& area) {
   if (sceneryChanges_.size() < kMostSceneryChanges)
     sceneryChanges_.push(area);

@@ -88,9 +88,10 @@ class World {
     if (body.traits.isStatic) ++revisions_[BodyStore::slotOf(body.id) / kPageSlots];
   }
   /// Called before a change to a body, and after it.
-  void noteScenery(const Body& body) {
-    if (body.traits.isStatic && watched_) noteScenery(looseBounds(body));
+  [[gnu::always_inline]] void noteScenery(const Body& body) {
+    if (body.traits.isStatic) noteStatic(body);
   }
+  void noteStatic(const Body& body);
   void noteScenery(const Aabb& area);
   [[gnu::always_inline]] void refit(const Body& body) {
     noteScenery(body);
