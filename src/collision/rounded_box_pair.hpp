@@ -25,7 +25,8 @@ class RoundedBoxPair {
     const F64x2 heights =
         greater(magnitude(inFrame(offset_, a_)) - slabs_[0], magnitude(inFrame(offset_, b_)) - slabs_[1]);
     double gap = greater(heights, F64x2{heights[1], heights[0]})[0];
-    if (radius_ > 0 && gap > tolerance_ && gap < radius_) gap = betweenCores(offset_).gap;
+    // One test of both bounds, since either alone is a toss-up for the branch predictor.
+    if (pairBits(F64x2{tolerance_, gap} < F64x2{gap, radius_}) == 0b11) gap = betweenCores(offset_).gap;
     return gap - radius_ < -tolerance_;
   }
 
