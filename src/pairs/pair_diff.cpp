@@ -8,18 +8,24 @@ namespace {
 /// With these flipped, keys order as their two signed halves do.
 constexpr std::uint64_t kSignBits = 0x8000000080000000;
 
-std::uint32_t integerAt(const Column& column, int entry, Failure unfit) {
-  if (column.type == Column::Type::Int32) return column.integers()[entry];
-  const double value = column[entry];
-  if (truncate(value) != value) fail(unfit, entry, value);
-  return truncate(value);
+/// Four entries as integers. Those past the list's end may hold anything.
+[[gnu::always_inline]] inline U32x4 integersAt(const Column& column, int first, int count, Failure unfit) {
+  if (column.type != Column::Type::Int32) {
+    for (int entry = first; entry < std::min(first + 4, count); ++entry)
+      if (const double value = column[entry]; truncate(value) != value) fail(unfit, entry, value);
+  }
+  return column.bitsOfQuad(first);
 }
 
 std::uint64_t* keysOf(const PairDiff::List& source, Buffer<std::uint64_t>& buffer, Failure unfit) {
   const PairDiff::List list = source;  // A copy cannot be changed by the stores below.
-  std::uint64_t* keys = buffer.renew(list.count);
-  for (int k = 0; k < list.count; ++k)
-    keys[k] = (std::uint64_t{integerAt(list.a, k, unfit)} << 32 | integerAt(list.b, k, unfit)) ^ kSignBits;
+  std::uint64_t* keys = buffer.renew(roundUpToLanes(list.count));
+  for (int k = 0; k < list.count; k += 4) {
+    const U32x4 a = integersAt(list.a, k, list.count, unfit);
+    const U32x4 b = integersAt(list.b, k, list.count, unfit);
+    store(keys + k, std::bit_cast<U64x2>(__builtin_shufflevector(b, a, 0, 4, 1, 5)) ^ kSignBits);
+    store(keys + k + 2, std::bit_cast<U64x2>(__builtin_shufflevector(b, a, 2, 6, 3, 7)) ^ kSignBits);
+  }
   return keys;
 }
 
