@@ -149,8 +149,8 @@ int Aiming::choose(const Fork& fork, Cell node, int index) const {
     // Two neighbours that see one turn through one fork leave no other way to see it.
     int mark = marks[index - offsets[arrivals[index]]];
     const Fork& fork = forkIn(mark);
-    if (!(marks[index + fork.offsets[0]] == mark && marks[index + fork.offsets[1]] == mark &&
-          descends(fork, index, legalMoves_[around]) && mark != 0 && uneven_ == nullptr))
+    if (!(descends(fork, index, legalMoves_[around]) && marks[index + fork.offsets[0]] == mark &&
+          marks[index + fork.offsets[1]] == mark && mark != 0 && uneven_ == nullptr))
       mark = markOf(index, legalMoves_[around]);
     marks[index] = mark;
     *careful = index;

@@ -36,7 +36,7 @@ class Aiming {
   [[nodiscard]] Cell nodeAt(int index) const;
   int addAim(Vec2 point, Cell turn, int far = 0);
 
-  /// Whether both steps are allowed, and go down the field.
+  /// Whether both steps are allowed, and go down the field. If not, they may lead out of the window.
   [[nodiscard]] bool descends(const Fork& fork, int index, unsigned moves) const;
   [[nodiscard]] bool losesLittle(const Fork& fork, Cell way, int index) const;
   [[nodiscard]] int choose(const Fork& fork, Cell node, int index) const;
