@@ -26,6 +26,8 @@ namespace {
 
 /// Finding a sector's farthest point takes a look at all its spans, so each merge pays for only this many.
 constexpr int kSpansPerMerge = 8;
+/// Of the triangle from the origin to an edge. It keeps the edge's nearness finite.
+constexpr double kLeastArea = 1e-200;
 
 /// The `normal` for which an edge's points have dot(normal, point) = 1. Edges on one level or upright line
 /// get the very same.
@@ -132,7 +134,8 @@ bool Horizon::showsInFront(int sector, double begin, double end, Line line) {
 
 template <class Visit>
 bool Horizon::project(Vec2 from, Vec2 to, Visit visit) {
-  if (!(cross(to, from) > kEpsilon * (lengthSq(from) + lengthSq(to)))) return false;
+  // An edge that is all but in line with the origin covers no angle, or else half a turn.
+  if (!(cross(to, from) > greater(2 * kEpsilon * dot(from, to), kLeastArea))) return false;
   Vec2 normal = normalOf(from, to);
   for (int quarter = 0; quarter < 4; ++quarter, from = -perp(from), to = -perp(to), normal = -perp(normal)) {
     // The edge spans less than half a turn, so it meets the quarter if an end is in it or it passes u = -1.

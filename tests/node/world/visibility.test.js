@@ -61,6 +61,25 @@ test('the outline is where rays stop', () => {
   });
 });
 
+test('a light that is a rounding error off a line of the grid is stopped by the tiles beyond it', () => {
+  const tiles = new Uint8Array(256 * 256);
+  tiles[4 * 256 + 7] = 1;
+  const sparse = new gm.World();
+  sparse.addTileMap({ tiles, columns: 256, tileSize: 1, y: -4 });
+  const solid = new gm.World();
+  solid.addTileMap({ tiles: tiles.fill(1), columns: 256, tileSize: 1 });
+  const way = new gm.Vec2(0.8, 0.6);
+  for (const gap of [1e-17, 1e-16, 1e-15, 3e-14, 1e-12]) {
+    const origin = at(6.5, -gap);
+    near(reachOf(sparse.visibility(origin, 20), origin, way), 0.5 / 0.8, 1e-9);
+    for (const x of [6.5, 7]) {
+      const heights = entries(solid.visibility(at(x, -gap), 20), 'y').flat();
+      near(Math.min(...heights), -20, 0.02);
+      near(Math.max(...heights), 0, 1e-6);
+    }
+  }
+});
+
 test('a room of tiles is lit to its walls, with no light through the seams', () => {
   const world = level('##### #...# #...# #####', { asMap: true });
   for (const origin of [at(32, 32), at(20.5, 41)]) {
