@@ -34,11 +34,20 @@ Pusher::Outcome Pusher::push(Vec2 direction, double rest) {
   return body.shape.position != start ? Outcome::Moved : Outcome::Blocked;
 }
 
-void Pusher::finish() {
+void Pusher::snapDown(Body& body, double snap) {
+  Mover mover(workspace_, world_, othersFor(body), body.shape, footingOf(body), snap);
+  slide(mover, {}, 0, {body.ground, snap});
+  place(body, mover.position());
+}
+
+void Pusher::finish(double snap) {
   if (store_.passengers.empty()) return;
   mover_.pause();
   const Footing& footing = mover_.footing();
-  for (Passenger& passenger : store_.passengers) passenger.goal = passenger.body->shape.position;
+  for (Passenger& passenger : store_.passengers) {
+    if (snap > 0 && passenger.pushed && passenger.seatId == 0) snapDown(*passenger.body, snap);
+    passenger.goal = passenger.body->shape.position;
+  }
   // A seat comes before its riders, unless they were pushed first. Then it takes another round.
   bool again = true;
   for (int round = 0; round < store_.riders.size() && std::exchange(again, false); ++round) {

@@ -22,9 +22,12 @@ class Pusher : Shover {
   /// it.
   Outcome push(Vec2 direction, double rest);
   /// Takes the riders along, once the mover's body is where its slide ends.
-  void finish();
+  void finish(double snap);
 
  private:
+  /// Keeps a pushed body on a floor that falls away, so that its riders come down with it.
+  void snapDown(Body& body, double snap);
+
   Mover& mover_;
   int pushes_ = 0;
 };

@@ -70,6 +70,27 @@ test('a stack goes as one, whatever the order of its ids and the height of the p
   }
 });
 
+test('a stack is pushed down a slope as one, in whichever order its crates fall', () => {
+  for (const drop of [0.3, 1]) {
+    for (const heights of [
+      [84, 68, 52],
+      [52, 68, 84],
+      [68, 52, 84],
+    ]) {
+      const world = worldOf([polygon([-100, 100, 60, 100, 460, 100 + 400 * drop, -100, 900])]);
+      const crates = heights.map((y) => crateAt(world, 20, y));
+      const hero = world.add(rect(0, 80, 10, 20));
+      fall(world, hero, 60, 120, { ...PUSH, snap: 4 }, () => {
+        for (const crate of crates) fall(world, crate, 0, 1, { snap: 4 });
+      });
+      crates.forEach((crate, k) => {
+        near(world.getPosition(crate).x, 130, 1e-6);
+        near(world.getPosition(crate).y, heights[k] + 70 * drop, 1e-6);
+      });
+    }
+  }
+});
+
 test('a beam scrapes a rider off', () => {
   const world = worldOf([FLOOR, rect(40, 60, 100, 20)]);
   const hero = world.add(rect(10, 90, 10, 10));
