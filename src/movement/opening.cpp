@@ -55,7 +55,8 @@ std::optional<Opening> findOpening(Mover& mover, Vec2 rate, double dt, double nu
   const auto list = [&](Vec2 inward) {
     if (dot(inward, direction) <= kCosineSlack || dot(inward, face->normal) > kCosineSlack) return;
     for (const Vec2 aside : {perp(inward), -perp(inward)})
-      openings.push({inward, aside, greater(obstacle.reachFrom(mover.position(), aside), 0.0)});
+      openings.push(
+          {inward, aside, greater(obstacle.reachFrom(mover.position(), aside), 0.0), false, slants});
   };
   // By index, since asking for the reach may move the edges.
   for (std::size_t k = 0; k < obstacle.edges().size(); ++k) {

@@ -120,11 +120,15 @@ class Slider {
 
   void recordWall(const Face& face) {
     record(face);
-    if (footing_.isFloor(-face.normal)) {
+    noteWall(face.normal);
+  }
+
+  void noteWall(Vec2 normal) {
+    if (footing_.isFloor(-normal)) {
       result_.onCeiling = true;
-    } else if (!footing_.isFloor(face.normal)) {
+    } else if (!footing_.isFloor(normal)) {
       result_.onWall = true;
-      result_.wallNormal = withoutNegativeZero(face.normal);
+      result_.wallNormal = withoutNegativeZero(normal);
     }
   }
 
@@ -207,7 +211,7 @@ class Slider {
         gait_.nudge > 0 && !nudged_ ? findOpening(mover_, rate, dt, gait_.nudge) : std::nullopt;
     // A wall may have turned the mover toward an opening that it never made for.
     if (!opening || dot(opening->inward, asked_) <= kCosineSlack * largestPart(asked_)) return false;
-    const auto [inward, aside, shift, isGap] = *opening;
+    const auto [inward, aside, shift, isGap, slants] = *opening;
     const Vec2 through = inward * dot(rate, inward);
     const double across = dot(rate, aside);
     if (shift == 0) {
@@ -220,10 +224,17 @@ class Slider {
       return true;
     }
     nudged_ = true;
+    // Steering back onto a slant would cost the speed that the nudge saves, so the corner counts as a side.
+    const bool leans = slants && across < -kCosineSlack * largestPart(rate);
+    if (leans) {
+      if (const auto corner = mover_.blocker(normalize(rate))) record(*corner);
+      noteWall(aside);
+      result_.velocity = along(result_.velocity, aside);
+    }
     mover_.advance(aside * shift);
     // It gets past the corner first, where it could slide along either side.
     mover_.advance(through * (dt * kEntryShare));
-    const double share = across > 0 ? 1 - shift / greater(across * dt, shift) : 1;
+    const double share = across > 0 ? 1 - shift / greater(across * dt, shift) : (leans ? 0 : 1);
     rate = through * (1 - kEntryShare) + aside * (across * share);
     return true;
   }

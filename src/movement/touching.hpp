@@ -37,6 +37,8 @@ struct Opening {
   double shift = 0;
   /// It has another side, like a doorway.
   bool isGap = false;
+  /// The mover meets its corner at a slant, as a round one does.
+  bool slants = false;
 };
 
 struct MoveHit {

@@ -28,6 +28,21 @@ test('a head that clips a ceiling by no more than the nudge goes past at full sp
   });
 });
 
+test('a head that steers toward the corner that it clips keeps the speed of its jump', () => {
+  forFigures((figure) => {
+    for (const rate of [30, 60, 144]) {
+      const world = worldOf([rect(-100, 0, 100, 50)]);
+      const [hero] = standAt(world, figure, bounds(figure(0, 0)).width / 2 + 1, 75);
+      const velocity = at(0, -300);
+      for (let frame = 0; frame < rate / 6; frame++) {
+        velocity.x = -70;
+        world.moveAndSlide(hero, velocity, 1 / rate, NUDGE);
+      }
+      near(velocity.y, -300, 1e-3);
+    }
+  });
+});
+
 test('a seam between tiles is no corner, and the next tile counts toward the clip', () => {
   const jump = (x) => {
     const world = new World();
