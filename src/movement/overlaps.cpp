@@ -132,10 +132,14 @@ bool leaveOverlaps(Mover& mover, bool wasHere) {
     unbury(mover, id);
     if (std::ranges::none_of(mover.touching(), isSunk)) return false;
   }
-  const PushRules rules{.throughMovers = hostOf(mover, false).has_value()};
+  PushRules rules{.throughMovers = hostOf(mover, false).has_value()};
   if (wasHere && rules.throughMovers && !isInPile(mover)) {
     if (push(mover, rules, {}, mover.shape().size() + kFloorReach * mover.slop())) return false;
-    if (const auto host = hostOf(mover, false); host && pinToWall(mover, *host)) return true;
+    if (const auto host = hostOf(mover, false)) {
+      // It leaves what has closed on it, but does not jump through its neighbours.
+      rules = {.hostId = host->obstacle->surface().id};
+      if (pinToWall(mover, *host)) return true;
+    }
   }
   return pushOrCrush(mover, rules);
 }

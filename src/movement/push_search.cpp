@@ -38,7 +38,7 @@ bool PushSearch::keepsCentreClear(Vec2 push) const {
   solids.oneWay = false;
   Search search(mover_.surroundings().world(), solids, Shape::circle(from, 0), push);
   while (const Body* body = search.nextBody()) {
-    if (rules_.mayCross(body->traits.isStatic)) continue;
+    if (rules_.mayCross(body->id, body->traits.isStatic)) continue;
     // To get out of a static solid, the centre may go into a moving one, though not out at its other side.
     const bool mayEnter = !body->traits.isStatic && allowed_.yielding == kInfinity;
     while (const Surface* surface = search.nextSurface()) {
@@ -71,7 +71,7 @@ const Obstacle* PushSearch::worstAt(Vec2 push) {
 
 PushSearch::Ways PushSearch::waysOutOf(const Obstacle& obstacle, Vec2 push, int depth) {
   const double allowed = allowedFor(obstacle);
-  const bool mayCross = rules_.mayCross(obstacle.isStatic());
+  const bool mayCross = rules_.mayCross(obstacle.surface().id, obstacle.isStatic());
   const double slack = kCornerReach * obstacle.slop() + obstacle.skin();
   Ways ways;
   const auto add = [&](Vec2 normal, double reach, bool trusted) {

@@ -11,11 +11,15 @@ struct PushRules {
   int yieldingId = 0;
   /// The centre is inside a moving body, and may pass through any.
   bool throughMovers = false;
+  /// Or through just this one.
+  int hostId = 0;
 
   [[nodiscard]] bool isFirm(const Obstacle& obstacle) const {
     return obstacle.isStatic() && obstacle.surface().id != yieldingId;
   }
-  [[nodiscard]] bool mayCross(bool isStatic) const { return throughMovers && !isStatic; }
+  [[nodiscard]] bool mayCross(int id, bool isStatic) const {
+    return id == hostId || (throughMovers && !isStatic);
+  }
 };
 
 /// A depth for firm obstacles, and one for the others.

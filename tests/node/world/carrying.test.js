@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { box, capsule, circle, polygon, rect, segment, Vec2, World } from 'gamemath-wasm';
 import { forSeeds, near, throwsRange, throwsType } from '../support/check.js';
-import { fall, forFigures, hold, ids, standAt, TOP_DOWN, worldOf } from '../support/movers.js';
+import { DT, fall, forFigures, hold, ids, standAt, TOP_DOWN, worldOf } from '../support/movers.js';
 import { at } from '../support/oracle.js';
 
 const PLATFORMS = {
@@ -161,6 +161,21 @@ test('a press that closes beside a wall sends nobody through the wall or the flo
       }
     });
   }
+});
+
+test('a crate that a body has sunk into is crushed, and does not jump through the next', () => {
+  const world = worldOf([
+    rect(-100, 100, 300, 30),
+    rect(-100, 84, 100, 16),
+    rect(48, 84, 100, 16),
+    rect(0, 66, 48, 8),
+  ]);
+  world.add(rect(16, 84, 16, 16));
+  const crate = world.add(rect(32, 84, 16, 16));
+  world.moveAndSlide(crate, at(0, 15), DT);
+  world.add(capsule(43, 80, 43, 90, 5));
+  assert.ok(world.moveAndSlide(crate, at(0, 15), DT).crushed);
+  assert.ok(world.getPosition(crate).x > 24);
 });
 
 test('flat sides crush a capsule, and do not shoot it out', () => {
