@@ -1,4 +1,4 @@
-import { requireObject, wrongNumber } from '../errors.js';
+import { requireObject, wrongNumber, wrongType } from '../errors.js';
 import {
   COLUMN_TYPE_FLOAT32,
   COLUMN_TYPE_FLOAT64,
@@ -161,6 +161,8 @@ export class RowsArgument {
    */
   input(argument, name, values, owner = this.owner) {
     if (typeof values === 'number') argument.setUniform(values);
+    else if (values == null)
+      throw wrongType(this.caller, owner + name, 'a number, or an array with one for each row', values);
     else this.column(argument, name, values, owner);
   }
 

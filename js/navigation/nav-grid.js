@@ -93,6 +93,13 @@ export class NavGrid {
 
   /**
    * Changes one tile. Every later search sees it.
+   * @overload
+   * @param {number} column
+   * @param {number} row
+   * @param {number} tile
+   * @returns {void}
+   */
+  /**
    * @param {number} column
    * @param {number} row
    * @param {number} tile

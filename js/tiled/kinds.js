@@ -73,6 +73,10 @@ export function kindsOf(caller, tiles, contents, kindOf) {
     const shaped = context.kind;
     const kind =
       kindOf?.({ id: tile.id, ...classAndPropertiesOf(tile.saved) }, context) || shaped || fail?.();
+    if (/** @type {unknown} */ (kind) === true)
+      throw new TypeError(
+        `${caller}: kindOf must return a kind, such as 'solid', or nothing, but returned true`,
+      );
     if (kind) kinds[gid] = kind;
   }
   return kinds;

@@ -251,6 +251,10 @@ function refuseWholeLevel(caller, map) {
       `${caller}: map is Tiled's own JSON; read the file with loadTiledMap from 'gamemath-wasm/tiled', and pass level.tileMap(name)`,
     );
   }
+  if (map.tileSize === undefined)
+    throw new TypeError(
+      `${caller}: map needs tiles and a tileSize; world.rasterize(area, tileSize) makes one from a World`,
+    );
 }
 
 /**

@@ -1,7 +1,7 @@
 // Moves a world's bodies against each other. world.js documents each.
 import { misplacedResult } from '../bridge/lists.js';
 import { readPoint } from '../bridge/points.js';
-import { bitsOf, integerIn, numberIn, requireObject, requireWritable } from '../errors.js';
+import { bitsOf, integerIn, numberIn, refuseSpelling, requireObject, requireWritable } from '../errors.js';
 import { MAX_COORDINATE } from '../generated/constants.js';
 import { worlds } from '../generated/worlds.js';
 import {
@@ -67,11 +67,15 @@ function readShared(caller, call, options) {
  */
 function openMove(caller, call, velocity, options, out) {
   const result = resultFor(caller, out);
-  call.options.move.mask = readShared(caller, call, options);
   readPoint(caller, 'velocity', velocity, call.velocity);
+  call.options.move.mask = readShared(caller, call, options);
   refillVector(velocity, call.velocity);
   requireWritable(caller, 'out', result);
-  call.options.move.sensors = Boolean(options?.sensors);
+  /** @type {any} */
+  const given = options;
+  call.options.move.sensors = Boolean(
+    given?.sensors ?? refuseSpelling(caller, 'sensors', 'sensor', given?.sensor),
+  );
   return result;
 }
 
@@ -85,6 +89,7 @@ function openMove(caller, call, velocity, options, out) {
  */
 export function moveAndSlide(world, id, velocity, dt, options, out) {
   const caller = 'World.moveAndSlide';
+  checkedId(caller, id);
   const call = SlideCallRecord.take();
   const result = openMove(caller, call, velocity, options, out);
   if (result.floorNormal != null) refillVector(result.floorNormal, result.floorNormal);
@@ -108,7 +113,7 @@ export function moveAndSlide(world, id, velocity, dt, options, out) {
   const slide = SlideResultRecord.take();
   slide.hits.open(listIn(caller, 'out.hits', result.hits), SPARE_ENTRIES);
   slide.crossed.open(listIn(caller, 'out.crossed', result.crossed));
-  call.send(worlds, caller).moveAndSlide(world.address(caller), checkedId(caller, id));
+  call.send(worlds, caller).moveAndSlide(world.address(caller), id);
   slide.receive(worlds);
   result.onFloor = slide.floorId !== 0;
   result.onWall = slide.onWall;
@@ -134,6 +139,7 @@ export function moveAndSlide(world, id, velocity, dt, options, out) {
  */
 export function moveAndBounce(world, id, velocity, dt, options, out) {
   const caller = 'World.moveAndBounce';
+  checkedId(caller, id);
   const call = BounceCallRecord.take();
   const result = openMove(caller, call, velocity, options, out);
   call.dt = numberIn(caller, 'dt', dt, 0, MAX_COORDINATE);
@@ -142,7 +148,7 @@ export function moveAndBounce(world, id, velocity, dt, options, out) {
   const bounce = BounceResultRecord.take();
   bounce.hits.open(listIn(caller, 'out.hits', result.hits), SPARE_ENTRIES);
   bounce.crossed.open(listIn(caller, 'out.crossed', result.crossed));
-  call.send(worlds, caller).moveAndBounce(world.address(caller), checkedId(caller, id));
+  call.send(worlds, caller).moveAndBounce(world.address(caller), id);
   bounce.receive(worlds);
   result.timeLeft = bounce.timeLeft;
   result.hits = bounce.hits.close();
@@ -161,18 +167,19 @@ export function moveAndBounce(world, id, velocity, dt, options, out) {
  */
 export function moveAndCarry(world, id, delta, options, out) {
   const caller = 'World.moveAndCarry';
+  checkedId(caller, id);
   const call = CarryCallRecord.take();
   const result = resultFor(caller, out);
   requireWritable(caller, 'out', result);
-  call.mask = readShared(caller, call, options);
   readPoint(caller, 'delta', delta, call.delta);
+  call.mask = readShared(caller, call, options);
   call.turn = numberIn(caller, 'turn', options?.turn ?? 0, -MAX_COORDINATE, MAX_COORDINATE);
   const carry = CarryResultRecord.take();
   carry.carried.open(listIn(caller, 'out.carried', result.carried), SPARE_ENTRIES);
   // The result of a slide has a `crushed` too, and may be passed as `out`.
   const { crushed } = result;
   carry.crushed.open(typeof crushed === 'boolean' ? {} : listIn(caller, 'out.crushed', crushed));
-  call.send(worlds, caller).moveAndCarry(world.address(caller), checkedId(caller, id));
+  call.send(worlds, caller).moveAndCarry(world.address(caller), id);
   carry.receive(worlds);
   result.carried = carry.carried.close();
   result.crushed = carry.crushed.close();

@@ -1,4 +1,5 @@
 // Sweeps rows of columns through a world. world.js documents it.
+import { arrayKind } from '../bridge/columns.js';
 import { listFor, refuseList } from '../bridge/lists.js';
 import { finite } from '../errors.js';
 import { HitListRecord, WorldSweepsCallRecord } from '../generated/records.js';
@@ -18,6 +19,10 @@ import { readFilter } from './filters.js';
 export function sweepMany(world, movers, dt, filter, out) {
   const caller = 'World.sweepMany';
   refuseList(caller, 'filter', filter);
+  if (arrayKind(/** @type {any} */ (filter)?.x))
+    throw new TypeError(
+      `${caller}: filter is a set; to hit its rows, use the function sweepMany(movers, dt, targets)`,
+    );
   const list = HitListRecord.take().open(listFor(caller, out, movers));
   const call = WorldSweepsCallRecord.take();
   const rows = call.movers.readAnyShapes(caller, 'movers.', movers, true);

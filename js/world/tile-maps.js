@@ -22,6 +22,8 @@ export function addTileMap(world, map, options) {
   const call = AddTileMapCallRecord.take();
   const data = readBodyOptions(caller, options, call.options);
   const { tiles, columns, tileWidth, tileHeight, x, y, kinds } = readMap(caller, map);
+  if (/** @type {BodyOptions<unknown>} */ (map).sensor === true && options?.sensor == null)
+    throw new TypeError(`${caller}: sensor belongs in the options, after the map`);
   checkKindLimits(caller, kinds);
   call.tiles.set(tiles);
   call.columns = columns;

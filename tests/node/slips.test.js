@@ -61,6 +61,36 @@ test("another library's name for an option is refused, unless the real one is th
   assert.equal(world.size, 5);
 });
 
+test('a sensor flag in the wrong place is refused', () => {
+  const world = new World();
+  const hero = world.add(circle(0, 0, 1));
+  for (const move of ['moveAndSlide', 'moveAndBounce'])
+    throwsType(() => world[move](hero, { x: 1, y: 0 }, 1, { sensor: true }), /called sensors, not sensor/);
+  const map = { tiles: [[1]], tileSize: 1, sensor: true };
+  throwsType(() => world.addTileMap(map), /sensor belongs in the options/);
+  assert.deepEqual([world.size, world.getPosition(hero).x], [1, 0]);
+  assert.ok(world.getOptions(world.addTileMap(map, map)).sensor);
+});
+
+test('a move with its arguments out of order blames the first that is wrong', () => {
+  const world = new World();
+  const hero = world.add(circle(0, 0, 1));
+  throwsType(() => world.moveAndSlide({ x: 1, y: 0 }, hero, 1), /: id must/);
+  throwsType(() => world.moveAndSlide(hero, 1, 0, 1), /: velocity must/);
+  throwsType(() => world.moveAndCarry(hero, 1, 2), /: delta must/);
+});
+
+test('a world in the place of a map, and a set in the place of a filter, name the right call', () => {
+  const world = new World();
+  throwsType(() => new gm.NavGrid(world), /world\.rasterize/);
+  throwsType(
+    () => new gm.NavGrid({ tiles: [[0]], tileSize: 1 }).setArea(rect(0, 0, 1, 1)),
+    /world\.rasterize/,
+  );
+  const shots = { x: [0], y: [0], vx: 1, vy: 0, radius: 1 };
+  throwsType(() => world.sweepMany(shots, 1, shots), /the function sweepMany/);
+});
+
 test("a tile kind with a body's options is refused", () => {
   const add = (kind) => new World().addTileMap({ tiles: [[1]], tileSize: 1, kinds: { 1: kind } });
   for (const extra of [{ sensor: true }, { layer: 2 }, { mask: 0 }]) {

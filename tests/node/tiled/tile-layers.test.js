@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { bounds, circle, NavGrid, rect, World } from 'gamemath-wasm';
 import { loadTiledMap } from 'gamemath-wasm/tiled';
-import { near, throwsRange } from '../support/check.js';
+import { near, throwsRange, throwsType } from '../support/check.js';
 import { D, deepFreeze, H, mapOf, objectLayer, shapedTile, tileLayer, tilesetOf, V } from './maps.js';
 
 const bytesOf = (tiles) => Buffer.from(Uint32Array.from(tiles).buffer);
@@ -109,6 +109,7 @@ test('kindOf sees the class and properties as each version of Tiled spells them'
   const level = await loadTiledMap(mapOf([tileLayer('Ground', 3, [2, 6 + H, 3])], { tilesets }));
   const seen = new Map();
   const kindOf = (tile, { gid }) => seen.set(gid, tile) && tile.properties.ledge && 'oneWay';
+  throwsType(() => level.tileMap('Ground', { kindOf: () => true }), /kindOf must return a kind/);
   const map = level.tileMap('Ground', { defaultKind: 'empty', kindOf });
   assert.deepEqual([map.kinds, map.defaultKind], [{ 2: 'oneWay', 6: 'oneWay', 10: 'oneWay' }, 'empty']);
   for (const gid of [2, 6, 10])
