@@ -7,6 +7,8 @@ import { speedChart } from './speed-chart.js';
 
 /** @typedef {[work: string, peer: string, ratio: number]} Headline */
 
+const MARKED = /<!-- bench: (\S+) -->[^]*?<!-- end -->/g;
+
 /**
  * @param {string} name
  * @returns {{ rows: Record<string, any>[], table: string }}
@@ -46,10 +48,21 @@ function headlines() {
   ];
 }
 
-/** @param {string} name what follows "bench:" in a marker */
-function section(name) {
+/** @param {string} page */
+function mostGarbageIn(page) {
+  const tables = [...page.matchAll(MARKED)].filter(([marked]) => marked.includes('|'));
+  return Math.max(
+    ...tables.flatMap(([, name]) => resultsOf(name).rows.map((row) => row['Garbage, bytes'] || 0)),
+  );
+}
+
+/**
+ * @param {string} name what follows "bench:" in a marker
+ * @param {string} page
+ */
+function section(name, page) {
   if (name === 'machine')
-    return `Measured on ${cpus().length} cores of an ${cpus()[0].model.trim()}, with Node ${process.versions.node}.`;
+    return `Measured on ${cpus().length} cores of an ${cpus()[0].model.trim()}, with Node ${process.versions.node}. No batch call or frame on this page left more than ${mostGarbageIn(page)} bytes of garbage.`;
   if (name === 'lead')
     return `A whole frame in which 10,000 enemies find their way through a level, keep apart and slide along walls runs **${hordeRatio('Tiles').toFixed(1)} times as fast** as tuned, hand-written JS among tiles, and **${hordeRatio('Forest').toFixed(1)} times** among trees and rocks.`;
   if (name !== 'headlines') return resultsOf(name).table;
@@ -62,9 +75,10 @@ function section(name) {
 
 export function publish() {
   for (const page of ['README.md', 'docs/performance.md'].map((path) => join(root, path))) {
-    const filled = readFileSync(page, 'utf8').replace(
-      /<!-- bench: (\S+) -->[^]*?<!-- end -->/g,
-      (_, name) => `<!-- bench: ${name} -->\n\n${section(name)}\n\n<!-- end -->`,
+    const text = readFileSync(page, 'utf8');
+    const filled = text.replace(
+      MARKED,
+      (_, name) => `<!-- bench: ${name} -->\n\n${section(name, text)}\n\n<!-- end -->`,
     );
     writeFileSync(page, filled);
     runPackage('prettier', ['--write', page]);

@@ -98,8 +98,8 @@ function setOf(length, mixed, shuffled) {
 }
 
 const sets = {
-  'one radius': setOf(COUNT, false),
-  'mixed radii': setOf(COUNT, true),
+  'One radius': setOf(COUNT, false),
+  'Mixed radii': setOf(COUNT, true),
   '`rows`, 4 in 5, shuffled': setOf(1.25 * COUNT, true, true),
   '`rows`, 1 in 2, in order': setOf(2 * COUNT, true, false),
 };
@@ -108,8 +108,8 @@ const spots = Array.from({ length: SPOTS }, () => ({ x: 1800 * random(), y: 1800
 
 report(
   'scans',
-  Object.entries(questions).flatMap(([question, { ours, setUp = '', step }]) =>
-    Object.entries(sets).map(([name, set]) => {
+  Object.entries(questions).map(([question, { ours, setUp = '', step }]) => {
+    const races = Object.entries(sets).map(([name, set]) => {
       const call = ours(set, spots);
       const found = { count: 0, index: new Int32Array(COUNT) };
       const plain = compiled(
@@ -127,15 +127,13 @@ report(
       const rowsIn = ({ index, count }) => index.slice(0, count);
       for (let frame = 0; frame < SPOTS; frame++)
         assert.deepEqual(rowsIn(call(frame)), rowsIn(plain(frame)), question);
-      const times = race({ call, plain });
-      return {
-        Question: question,
-        Rows: name,
-        'Ours, µs': 1000 * times.call,
-        'JS loop, µs': 1000 * times.plain,
-        'Loop ÷ ours': times.plain / times.call,
-        'Garbage, bytes': name === 'mixed radii' ? garbage(call) : '',
-      };
-    }),
-  ),
+      return { name, call, times: race({ call, plain }) };
+    });
+    return {
+      Question: question,
+      'Ours on one radius, µs': 1000 * races[0].times.call,
+      ...Object.fromEntries(races.map(({ name, times }) => [name, times.plain / times.call])),
+      'Garbage, bytes': garbage(races[1].call),
+    };
+  }),
 );

@@ -80,11 +80,6 @@ report(
     const times = Array.from({ length: 7 }, () =>
       Number(execFileSync(process.execPath, ['--input-type=module', '--eval', script])),
     ).sort((a, b) => a - b);
-    return {
-      Module: `\`${name}\``,
-      'Median of 7, ms': times[3],
-      'Fastest, ms': times[0],
-      'Slowest, ms': times[6],
-    };
+    return { Module: `\`${name}\``, 'Median of 7, ms': times[3] };
   }),
 );

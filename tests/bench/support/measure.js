@@ -54,14 +54,24 @@ const cell = (value) =>
     ? Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 5 })
     : value;
 
+function tableOf(rows, heads) {
+  const line = (cells) => `| ${cells.join(' | ')} |`;
+  const body = rows.map((row) => line(heads.map((head) => cell(row[head]))));
+  return [line(heads), line(heads.map(() => '---')), ...body].join('\n');
+}
+
+/** The manual leaves out what follows from a ratio, and sums up the garbage in one line. */
+const UNPUBLISHED = /^(Peer, ms|JS loop, µs|Garbage, bytes)$/;
+
 /** Prints rows as a Markdown table, and keeps them in build/bench for `npm run bench -- --publish`. */
 export function report(name, rows) {
-  const line = (cells) => `| ${cells.join(' | ')} |`;
-  const heads = Object.keys(rows[0]);
-  const body = rows.map((row) => line(Object.values(row).map(cell)));
-  const table = [line(heads), line(heads.map(() => '---')), ...body].join('\n');
-  console.log(`\n${table}`);
+  const heads = Object.keys(rows[0]).filter((head) => rows.some((row) => row[head] !== ''));
+  console.log(`\n${tableOf(rows, heads)}`);
   if (SMOKE) return;
+  const table = tableOf(
+    rows,
+    heads.filter((head) => !UNPUBLISHED.test(head)),
+  );
   mkdirSync('build/bench', { recursive: true });
   writeFileSync(`build/bench/${name}.json`, JSON.stringify({ rows, table }));
 }
