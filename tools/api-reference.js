@@ -158,6 +158,7 @@ const options = {
   anchorPrefix: 'api-',
   useCodeBlocks: true,
   expandParameters: true,
+  expandObjects: true,
   parametersFormat: 'table',
   typeAliasPropertiesFormat: 'table',
   typeDeclarationFormat: 'table',

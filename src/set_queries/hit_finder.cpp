@@ -232,7 +232,9 @@ void HitFinder::listInOrder() {
   for (const std::uint64_t run : runs_) {
     const int* bounds = &runBounds_[static_cast<int>(run)];
     const std::span hits(&found_[bounds[0]], bounds[1] - bounds[0]);
-    const auto sooner = [](const Found& a, const Found& b) { return a.t != b.t ? a.t < b.t : a.target < b.target; };
+    const auto sooner = [](const Found& a, const Found& b) {
+      return a.t != b.t ? a.t < b.t : a.target < b.target;
+    };
     if (!std::ranges::is_sorted(hits, sooner)) heapSort(hits, sooner);
     for (const Found& hit : hits) {
       *mover++ = static_cast<std::int32_t>(run >> 32);
