@@ -39,11 +39,13 @@ export class NavGrid {
     getTile(column: number, row: number): number;
     /**
      * Changes one tile. Every later search sees it.
+     * @overload
      * @param {number} column
      * @param {number} row
      * @param {number} tile
+     * @returns {void}
      */
-    setTile(column: number, row: number, tile: number, ...args: any[]): void;
+    setTile(column: number, row: number, tile: number): void;
     /**
      * Replaces the cells that a smaller map covers, such as `world.rasterize(doorway, 16)`. They must have the
      * size and the alignment of the grid's. A map with no kinds of its own is read by the grid's.
