@@ -40,12 +40,12 @@ void Pusher::snapDown(Body& body, double snap) {
   place(body, mover.position());
 }
 
-void Pusher::finish(double snap) {
+void Pusher::finish(double snap, int floorId) {
   if (store_.passengers.empty()) return;
   mover_.pause();
   const Footing& footing = mover_.footing();
   for (Passenger& passenger : store_.passengers) {
-    if (snap > 0 && passenger.pushed && passenger.seatId == 0) snapDown(*passenger.body, snap);
+    if (snap > 0 && passenger.pushed && passenger.seatId == 0 && passenger.body->id != floorId) snapDown(*passenger.body, snap);
     passenger.goal = passenger.body->shape.position;
   }
   // A seat comes before its riders, unless they were pushed first. Then it takes another round.

@@ -21,8 +21,8 @@ class Pusher : Shover {
   /// Shoves a body that keeps the mover from going `rest` along `direction`. The mover's faces are void after
   /// it.
   Outcome push(Vec2 direction, double rest);
-  /// Takes the riders along, once the mover's body is where its slide ends.
-  void finish(double snap);
+  /// Takes the riders along, once the mover's body is where its slide ends, on `floorId`.
+  void finish(double snap, int floorId);
 
  private:
   /// Keeps a pushed body on a floor that falls away, so that its riders come down with it.

@@ -41,7 +41,7 @@ Slide moveAndSlide(World& world, Body& body, Vec2 velocity, double dt, const Sli
   const Slide result = slideClear(mover, velocity, dt, gait);
   endMove(world, body, mover, options.move);
   world.setGround(body, result.ground, footing.up, footing.floorCosine);
-  if (pusher) pusher->finish(options.snap);
+  if (pusher) pusher->finish(options.snap, result.floorId);
   return result;
 }
 

@@ -126,7 +126,7 @@ test('bots push rows and stacks of crates over hills, and top-down', () => {
       }
     }
     stage.dispose();
-  });
+  }, [119]);
 });
 
 test('bots push crates on a lift', () => {
