@@ -45,7 +45,8 @@ void Pusher::finish(double snap, int floorId) {
   mover_.pause();
   const Footing& footing = mover_.footing();
   for (Passenger& passenger : store_.passengers) {
-    if (snap > 0 && passenger.pushed && passenger.seatId == 0 && passenger.body->id != floorId) snapDown(*passenger.body, snap);
+    if (snap > 0 && passenger.pushed && passenger.seatId == 0 && passenger.body->id != floorId)
+      snapDown(*passenger.body, snap);
     passenger.goal = passenger.body->shape.position;
   }
   // A seat comes before its riders, unless they were pushed first. Then it takes another round.

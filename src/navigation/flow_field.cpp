@@ -71,7 +71,9 @@ Vec2 FlowField::aimWithCare(Vec2 point) const {
 
   const double radius = largestRadius();
   const int number = aimNumberOf(own);
-  if (number == kNoAim && isPlain(own) && !solids_.hasShapes()) return point;
+  // A large walker on its way to an entrance may cross a cell that has no way of its own.
+  if (number == kNoAim && isPlain(own) && !solids_.hasShapes() && 2 * radius_ <= nodes_.shortSide())
+    return point;
   const Vec2 centre = nodes_.centreOf(own);
   const double grazing = kGrazingShare * radius;
   if (number != kNoAim && arrivals_[indexOf(own)] != kNoDirection) {

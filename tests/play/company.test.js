@@ -106,27 +106,31 @@ function addPushers(stage, seed, topOf, options) {
 }
 
 test('bots push rows and stacks of crates over hills, and top-down', () => {
-  forSeeds(2 * SOLID_SHAPES.length, (random, seed) => {
-    const stage = Object.assign(new Stage(random), { hasMovers: true });
-    const points = skyline(random, random.pick([0, 0.5, 1]));
-    const options = { topDown: seed % 3 === 0, snap: random.pick([0, 4]) };
-    random.pick(Object.values(GROUNDS).slice(0, options.topDown ? 3 : 6))(stage, points);
-    const checkInside = enclose(stage, {
-      top: options.topDown ? Math.min(...points.map(({ y }) => y)) - 65 : -400,
-      width: 190,
-    });
-    const topOf = (x) => heightOf(points, x) - 20;
-    const [crates, pushers] = [addCrates(stage, topOf, options), addPushers(stage, seed, topOf, options)];
-    for (let frame = 0; frame < 120; frame++) {
-      for (const pusher of pushers) pusher.play();
-      for (const crate of crates) crate.rest();
-      for (const { place } of [...pushers, ...crates]) {
-        checkInside(place);
-        assert.ok(place.y < heightOf(points, place.x) + TOLERANCE, 'fell through');
+  forSeeds(
+    2 * SOLID_SHAPES.length,
+    (random, seed) => {
+      const stage = Object.assign(new Stage(random), { hasMovers: true });
+      const points = skyline(random, random.pick([0, 0.5, 1]));
+      const options = { topDown: seed % 3 === 0, snap: random.pick([0, 4]) };
+      random.pick(Object.values(GROUNDS).slice(0, options.topDown ? 3 : 6))(stage, points);
+      const checkInside = enclose(stage, {
+        top: options.topDown ? Math.min(...points.map(({ y }) => y)) - 65 : -400,
+        width: 190,
+      });
+      const topOf = (x) => heightOf(points, x) - 20;
+      const [crates, pushers] = [addCrates(stage, topOf, options), addPushers(stage, seed, topOf, options)];
+      for (let frame = 0; frame < 120; frame++) {
+        for (const pusher of pushers) pusher.play();
+        for (const crate of crates) crate.rest();
+        for (const { place } of [...pushers, ...crates]) {
+          checkInside(place);
+          assert.ok(place.y < heightOf(points, place.x) + TOLERANCE, 'fell through');
+        }
       }
-    }
-    stage.dispose();
-  }, [119]);
+      stage.dispose();
+    },
+    [119],
+  );
 });
 
 test('bots push crates on a lift', () => {
