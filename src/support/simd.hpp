@@ -63,6 +63,18 @@ T greater(T a, T b) {
   return a < b ? b : a;
 }
 
+#ifdef __wasm__
+// V8 makes a branch of a choice between two doubles, but not between two lanes.
+template <>
+inline double lesser(double a, double b) {
+  return wasm_f64x2_extract_lane(wasm_f64x2_pmin(wasm_f64x2_splat(a), wasm_f64x2_splat(b)), 0);
+}
+template <>
+inline double greater(double a, double b) {
+  return wasm_f64x2_extract_lane(wasm_f64x2_pmax(wasm_f64x2_splat(a), wasm_f64x2_splat(b)), 0);
+}
+#endif
+
 template <class T>
 T magnitude(T value) {
   return __builtin_elementwise_abs(value);
