@@ -58,13 +58,4 @@ std::array<F32x4, sizeof...(Numbers)> heldLanes(Numbers... numbers) {
   return {held(splat(static_cast<float>(numbers)))...};
 }
 
-/// Calls `action` with 0, 1, 2 and 3, without a loop.
-template <class Action>
-[[gnu::always_inline]] inline void forLanes(Action action) {
-  action(0);
-  action(1);
-  action(2);
-  action(3);
-}
-
 }  // namespace gamemath

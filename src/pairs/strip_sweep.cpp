@@ -15,7 +15,8 @@
 //
 // Within one set, a run starts right after its source and is nearly always short. So eight sources are
 // compared with the entries one place on, then two places on, and so on up to sixteen, with no branch at all.
-// Only what is left of a longer run is swept one source at a time, as all runs between two sets are.
+// Between two sets, each source is compared with the first eight of its run. Only what is left of a longer
+// run takes a loop.
 
 #include "pairs/strip_sweep.hpp"
 
@@ -33,8 +34,9 @@ constexpr int kSpareSteps = 1 << 16;
 /// What an ordinary row costs in all.
 constexpr int kOrdinaryStepsPerRow = 8;
 
-/// How many entries after a source are nearby.
+/// How many entries of a run are nearby: within one set, and between two.
 constexpr int kNearby = 16;
+constexpr int kNearbyBetween = 8;
 
 using U16x8 = std::uint16_t __attribute__((vector_size(16)));
 
@@ -202,24 +204,48 @@ void StripSweep::listNearbyCandidates(int first, int recordCount) {
 
 bool StripSweep::sweepBetween() {
   const StripTable::Entries own = sources().table->entries();
+  const StripTable::Entries other = targets().table->entries();
   const std::int32_t* starts = targets().table->starts();
-  const int buckets = grid_.buckets;
   // A pair that starts in one bucket belongs to the forward pass.
-  const int skip = pass_ == Pass::Backward ? 1 : 0;
+  const std::int32_t* firstStarts = starts + (pass_ == Pass::Backward ? 1 : 0);
   for (int first = 0, size = sources().table->size(); first < size; first += kBlock) {
-    // Many runs are empty, and listing the others first spares a branch that cannot be predicted.
-    int count = 0;
-    for (int k = first, end = std::min(first + kBlock, size); k < end; ++k) {
-      const int endBucket = own.endBucket[k];
-      longRuns_[count] = k;
-      count += static_cast<int>(starts[own.firstBucket[k] + skip] < starts[std::min(endBucket, buckets)]) |
-               static_cast<int>(endBucket > buckets);
+    const I32x4 buckets = held(splat(grid_.buckets));
+    const I32x4 nearby = held(splat(kNearbyBetween));
+    const F32x4 one = held(splat(1.0F));
+    const F32x4 noFraction = grid_.noFraction;
+    int recordCount = 0;
+    int longCount = 0;
+    for (int k = first, end = std::min(first + kBlock, size); k < end; k += 4) {
+      const std::int32_t* at = own.firstBucket + k;
+      const std::array begins{firstStarts[at[0]], firstStarts[at[1]], firstStarts[at[2]], firstStarts[at[3]]};
+      const I32x4 begin{begins[0], begins[1], begins[2], begins[3]};
+      const auto endBucket = load<I32x4>(own.endBucket + k);
+      const I32x4 last = lesser(endBucket, buckets);
+      const I32x4 length = I32x4{starts[last[0]], starts[last[1]], starts[last[2]], starts[last[3]]} - begin;
+      if (laneBits((length > 0) | (endBucket > buckets)) == 0) continue;
+      I32x4 apart;
+      forLanes([&](int lane) {
+        apart[lane] =
+            static_cast<int>(topBits(apartness(U16x8{} + own.top[k + lane], U16x8{} + own.bottom[k + lane],
+                                               other.top + begins[lane], other.bottom + begins[lane])));
+      });
+      store(&begins_[k - first], begin);
+      const I32x4 source = kLanes + k;
+      const I32x4 bits = ~apart & lowBits(greater(lesser(length, nearby), I32x4{}), one, noFraction);
+      recordCount += storePacked(&records_[recordCount], (source - first) << 16 | bits, laneBits(bits > 0));
+      longCount +=
+          storePacked(&longRuns_[longCount], source, laneBits((length > nearby) | (endBucket > buckets)));
     }
-    for (int k = 0; k < count; ++k) {
-      if (!sweepRun(longRuns_[k], starts[own.firstBucket[longRuns_[k]] + skip])) return false;
+    listNearbyCandidates(first, recordCount);
+    // Those were counted from the source, as within one set.
+    for (int k = 0, count = candidates_.size; k < count; ++k)
+      candidates_.found[k] += begins_[candidates_.source[k] - first] - candidates_.source[k] - 1;
+    for (int k = 0; k < longCount; ++k) {
+      if (!sweepRun(longRuns_[k], begins_[longRuns_[k] - first] + kNearbyBetween)) return false;
     }
+    if (!flushEntries()) return false;
   }
-  return flushEntries();
+  return true;
 }
 
 /// Tests each row that has no entries against every row of the other side.

@@ -58,6 +58,8 @@ class StripSweep {
   std::array<std::int32_t, kBlock + 4> records_{};
   /// The sources of a block whose runs go on past what is nearby.
   std::array<std::int32_t, kBlock + 4> longRuns_{};
+  /// Between two sets, where the run of each source of a block begins.
+  std::array<std::int32_t, kBlock> begins_{};
   Candidates candidates_;
 };
 

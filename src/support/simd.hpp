@@ -112,6 +112,15 @@ inline unsigned pairBits(I64x2 lanes) {
 #endif
 }
 
+/// Calls `action` with 0, 1, 2 and 3, without a loop.
+template <class Action>
+[[gnu::always_inline]] inline void forLanes(Action action) {
+  action(0);
+  action(1);
+  action(2);
+  action(3);
+}
+
 inline F64x2 widen(F32x2 lanes) { return __builtin_convertvector(lanes, F64x2); }
 
 /// The two lanes as floats, followed by two zeros.
