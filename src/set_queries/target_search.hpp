@@ -136,8 +136,9 @@ class TargetSearch {
     std::array<typename Query::Asker, kBatch> askers;
     std::array<RowGrid::Window, kBatch> windows;
     std::array<double, kBatch> covered;
+    for (int k = 0; k < size; ++k) askers[k] = query.ask(rows[k]);
     for (int k = 0; k < size; ++k) {
-      const auto& asker = askers[k] = query.ask(rows[k]);
+      const auto& asker = askers[k];
       if constexpr (Query::kMoves) {
         windows[k] = grid_.along(asker.from, asker.way, asker.reach, asker.radius);
       } else {
@@ -186,11 +187,11 @@ class TargetSearch {
     const auto cheapest = static_cast<int>(least);
     offer(query, asker, candidates.rows[cheapest]);
 
-    candidates.costs[cheapest] = INT_MAX;
     const auto highestCost = [&] { return std::bit_cast<int>(std::abs(static_cast<float>(asker.reach))); };
     int first = 0;
     do {
-      const unsigned inReach = laneBits(load<I32x4>(candidates.costs + first) <= highestCost());
+      const unsigned inReach =
+          laneBits((load<I32x4>(candidates.costs + first) <= highestCost()) & (kLanes != cheapest - first));
       for (unsigned lanes = inReach & ((1U << std::min(count - first, 4)) - 1); lanes != 0;
            lanes &= lanes - 1) {
         const int index = first + std::countr_zero(lanes);
