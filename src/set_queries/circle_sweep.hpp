@@ -35,13 +35,16 @@ namespace gamemath {
                          reach > kLeastSizeByDistance * entry.distance;
     if (isClear) {
       Hit hit{.t = entry.distance / travel, .normal = withoutNegativeZero(entry.normal)};
-      backOff(hit, delta, rounding.bound(),
-              [&](Vec2 shift) { return distanceSq(from + shift, centre) < reach * reach; });
+      [[clang::always_inline]] backOff(hit, delta, rounding.bound(), [&](Vec2 shift) {
+        return distanceSq(from + shift, centre) < reach * reach;
+      });
       return hit;
     }
   }
-  return axis_aligned::cast(Shape::circle(from, radius), delta, Shape::circle(centre, otherRadius),
-                            Touch::Misses);
+  const auto hit = axis_aligned::cast(Shape::circle(from, radius), delta, Shape::circle(centre, otherRadius),
+                                      Touch::Misses);
+  return hit ? std::optional(Hit{.t = hit->t, .normal = hit->normal, .startedInside = hit->startedInside})
+             : std::nullopt;
 }
 
 }  // namespace gamemath

@@ -60,14 +60,20 @@ struct HitFinder::Casts {
     return {{row, movers.layersOf(row), from, radius, way, travel}, delta, travel, 1, INT_MAX, {}};
   }
 
-  [[nodiscard]] [[gnu::always_inline]] std::optional<Hit> cast(const Asker& asker, int target) const {
+  /// Calls `take` with the hit, if there is one. Returned, it would have to pass through memory.
+  template <class Take>
+  [[gnu::always_inline]] void cast(const Asker& asker, int target, Take take) const {
     if (movers.round && targets.round && touch == Touch::Misses) {
-      return sweepCircles(asker.from, asker.radius, asker.delta, asker.way, asker.travel,
-                          targets.positionOf(target), targets.width[target]);
+      if (const auto hit = sweepCircles(asker.from, asker.radius, asker.delta, asker.way, asker.travel,
+                                        targets.positionOf(target), targets.width[target]))
+        take(hit->t, hit->normal);
+      return;
     }
-    if (movers.isTurned() || targets.isTurned()) return castTurned(asker.row, asker.delta, target);
-    return axis_aligned::cast(uprightShapeOf(movers, asker.row), asker.delta, uprightShapeOf(targets, target),
-                              touch);
+    const auto hit = movers.isTurned() || targets.isTurned()
+                         ? castTurned(asker.row, asker.delta, target)
+                         : axis_aligned::cast(uprightShapeOf(movers, asker.row), asker.delta,
+                                              uprightShapeOf(targets, target), touch);
+    if (hit) take(hit->t, hit->normal);
   }
 
   [[nodiscard]] [[gnu::noinline]] std::optional<Hit> castTurned(int mover, Vec2 delta, int target) const {
@@ -126,13 +132,14 @@ struct HitFinder::FirstHits : Casts {
   void offer(Asker& asker, int target) const {
     const int number = targets.numberOf(target);
     if (asker.t == 0 && number > asker.number) return;
-    const auto hit = cast(asker, target);
-    if (!hit || hit->t > asker.t || (hit->t == asker.t && number > asker.number)) return;
-    asker.t = hit->t;
-    asker.number = number;
-    asker.normal = hit->normal;
-    // The comparison keeps NaN out, should the length of the move have overflowed.
-    asker.reach = lesser(asker.reach, hit->t * asker.travel);
+    cast(asker, target, [&](double t, Vec2 normal) {
+      if (t > asker.t || (t == asker.t && number > asker.number)) return;
+      asker.t = t;
+      asker.number = number;
+      asker.normal = normal;
+      // The comparison keeps NaN out, should the length of the move have overflowed.
+      asker.reach = lesser(asker.reach, t * asker.travel);
+    });
   }
 
   void record(const Asker& asker) const {
@@ -152,13 +159,13 @@ struct HitFinder::AllHits : Casts {
   static constexpr bool kWantsAll = true;
 
   void offer(const Asker& asker, int target) const {
-    const auto hit = cast(asker, target);
-    if (!hit) return;
-    if (finder.found_.size() == kMaxResults) {
-      finder.found_ = {};
-      fail(failures::kTooManyResults);
-    }
-    finder.found_.push({hit->t, hit->normal, targets.numberOf(target)});
+    cast(asker, target, [&](double t, Vec2 normal) __attribute__((always_inline)) {
+      if (finder.found_.size() == kMaxResults) {
+        finder.found_ = {};
+        fail(failures::kTooManyResults);
+      }
+      finder.found_.push({t, normal, targets.numberOf(target)});
+    });
   }
 
   void record(const Asker& asker) const {
