@@ -25,7 +25,9 @@ Contact contact(const Shape& a, const Shape& b);
   double step = kEpsilon * (std::abs(a[0]) + std::abs(a[1]) + 4 * reach);
   // Half of all pushes need one step, so that one is taken without a branch.
   double depth = reach - gap;
-  depth += step * overlapsAt(depth);
+  const F64x2 squares = (a + normal * depth - b) * (a + normal * depth - b);
+  const I64x2 isShort = squares + F64x2{squares[1], squares[0]} < reach * reach;
+  depth += std::bit_cast<F64x2>(std::bit_cast<I64x2>(splat(step)) & isShort)[0];
   for (; overlapsAt(depth); step *= 2) depth += step;
   return {depth, {normal[0], normal[1]}};
 }
