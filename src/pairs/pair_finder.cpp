@@ -6,6 +6,9 @@
 namespace gamemath {
 namespace {
 
+/// What the hull trees cost, in scans of the rows.
+constexpr int kScansInTree = 384;
+
 bool isPoint(const Set& set, int row) { return set.width[row] == 0 && set.height[row] == 0; }
 
 }  // namespace
@@ -17,10 +20,14 @@ const PairList& PairFinder::find(const Set& first, const Set& second) {
     const Set& set = side == 0 ? first : second;
     rows_[side] = {bounding_[side].rectanglesAround(set), set.isTurned() ? bounding_[side].boxes() : nullptr};
   }
-  const bool turned = first.isTurned() || second.isTurned();
-  if (!turned || within_ || std::min(first.count, second.count) > kScansInSweep) return sweepRows();
+  const bool mayScan = !within_ && (first.isTurned() || second.isTurned());
+  const int scans = mayScan ? std::min(first.count, second.count) : INT_MAX;
+  if (scans > kScansInSweep && sweepRows(lesser(1.0, double(scans) / kScansInTree))) return pairs_;
   pairs_.clear();
-  skipped_ = scanPairs(rows_[0], rows_[1], sweep_.candidates(), pairs_);
+  if (scans <= kScansInTree)
+    skipped_ = scanPairs(rows_[0], rows_[1], sweep_.candidates(), pairs_);
+  else
+    hulls_.run(firstRows(), secondRows(), pairs_);
   return pairs_;
 }
 
@@ -28,20 +35,19 @@ const PairList& PairFinder::findUpright(const Set& set) {
   assert(set.listing == nullptr && !set.isTurned());
   within_ = true;
   rows_[0] = {set, nullptr};
-  return sweepRows();
+  if (sweepRows()) return pairs_;
+  pairs_.clear();
+  hulls_.run(rows_[0], rows_[0], pairs_);
+  return pairs_;
 }
 
-const PairList& PairFinder::sweepRows() {
+bool PairFinder::sweepRows(double share) {
   const Set& a = firstRows().bounds;
   pairs_.clear();
   sweep_.prepare(firstRows(), secondRows());
   skipped_ = sweep_.skipped();
   const Split split = splitPiles(firstRows(), secondRows());
-  const bool swept = split == Split::None ? sweep_.run(pairs_) : split == Split::Done;
-  if (!swept) {
-    pairs_.clear();
-    hulls_.run(firstRows(), secondRows(), pairs_);
-  }
+  if (split == Split::None ? !sweep_.run(pairs_, share) : split == Split::GaveUp) return false;
   if (within_ && (split == Split::Done || a.numbers != nullptr)) {
     pairs_.forEach([&](std::int32_t& one, std::int32_t& other) {
       const bool swap = a.numberOf(one) > a.numberOf(other);
@@ -50,7 +56,7 @@ const PairList& PairFinder::sweepRows() {
       one = lower;
     });
   }
-  return pairs_;
+  return true;
 }
 
 // A pool parks its spare rows on one spot, where they ignore each other because they are points, or because

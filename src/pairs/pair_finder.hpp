@@ -26,7 +26,8 @@ class PairFinder {
  private:
   enum class Split : std::uint8_t { None, Done, GaveUp };
 
-  const PairList& sweepRows();
+  /// False if it gave up. See StripSweep::run.
+  bool sweepRows(double share = 1);
   Split splitPiles(const PairRows& first, const PairRows& second);
 
   std::array<BoundingRows, 2> bounding_;

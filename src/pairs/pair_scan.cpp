@@ -66,17 +66,13 @@ int fillBlock(const Set& source, int first, Vec2 origin, std::span<Circles> bloc
   return skipped;
 }
 
-}  // namespace
-
-int scanPairs(const PairRows& a, const PairRows& b, Candidates& candidates, PairList& pairs) {
-  const bool swapped = b.bounds.count < a.bounds.count;
-  const PairRows& few = swapped ? b : a;
-  const PairRows& many = swapped ? a : b;
-  assert(few.bounds.count <= kScansInSweep && many.bounds.listing == nullptr);
+/// Scans for up to kScansInSweep of the few, from `begin`. Returns how many of the many were skipped.
+int scanFor(int begin, const PairRows& few, const PairRows& many, bool swapped, Candidates& candidates,
+            PairList& pairs) {
   std::array<Area, kScansInSweep> areas;
   std::size_t areaCount = 0;
   Vec2 origin;
-  for (int row = 0; row < few.bounds.count; ++row) {
+  for (int row = begin; row < std::min(begin + kScansInSweep, few.bounds.count); ++row) {
     if (!few.bounds.isUsable(row)) continue;
     RoundedBox room;
     const RoundedBox& box = few.boxOf(row, room);
@@ -85,7 +81,7 @@ int scanPairs(const PairRows& a, const PairRows& b, Candidates& candidates, Pair
     areas[areaCount++] = areaOf(row, box, origin);
   }
 
-  int skipped = few.bounds.count - static_cast<int>(areaCount);
+  int skipped = 0;
   std::array<Circles, kBlock / 4> block;
   for (int first = 0; first < many.bounds.count; first += kBlock) {
     skipped += fillBlock(many.bounds, first, origin, block);
@@ -113,6 +109,19 @@ int scanPairs(const PairRows& a, const PairRows& b, Candidates& candidates, Pair
     pairs.append(sides[swapped ? 1 : 0], sides[swapped ? 0 : 1], candidates.size);
   }
   return skipped;
+}
+
+}  // namespace
+
+int scanPairs(const PairRows& a, const PairRows& b, Candidates& candidates, PairList& pairs) {
+  const bool swapped = b.bounds.count < a.bounds.count;
+  const PairRows& few = swapped ? b : a;
+  const PairRows& many = swapped ? a : b;
+  assert(many.bounds.listing == nullptr);
+  int skipped = 0;
+  for (int begin = 0; begin < std::max(few.bounds.count, 1); begin += kScansInSweep)
+    skipped = scanFor(begin, few, many, swapped, candidates, pairs);
+  return skipped + few.bounds.countSkipped();
 }
 
 }  // namespace gamemath

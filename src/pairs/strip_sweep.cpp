@@ -96,12 +96,12 @@ std::optional<std::array<int, 2>> StripSweep::piledRows() const {
   return std::array{tables_[0].rowInLargestBucket(), second.rowInLargestBucket()};
 }
 
-bool StripSweep::run(PairList& pairs) {
+bool StripSweep::run(PairList& pairs, double share) {
   pairs_ = &pairs;
   candidates_.size = 0;
-  stepsLeft_ =
-      std::int64_t{kStepsPerRow} * (sets_[0]->bounds.count + (isWithin() ? 0 : sets_[1]->bounds.count)) +
-      kSpareSteps;
+  const int rows = sets_[0]->bounds.count + (isWithin() ? 0 : sets_[1]->bounds.count);
+  stepsLeft_ = std::int64_t{std::max(truncate(kStepsPerRow * share), kOrdinaryStepsPerRow)} * rows +
+               truncate(kSpareSteps * share);
   tables_[0].describeEntries(grid_);
   if (isWithin()) {
     pass_ = Pass::Within;

@@ -19,8 +19,9 @@ class StripSweep {
   /// would cost more than all else.
   [[nodiscard]] std::optional<std::array<int, 2>> piledRows() const;
 
-  /// Appends the pairs; within one set, with the lower row first. False if it gave up.
-  bool run(PairList& pairs);
+  /// Appends the pairs; within one set, with the lower row first. False if it gave up, which it does at about
+  /// half the cost of the other way, given as a share of that of the hull trees.
+  bool run(PairList& pairs, double share = 1);
 
   /// Scratch memory that others may use between runs.
   Candidates& candidates() { return candidates_; }
