@@ -185,6 +185,10 @@ void RowGrid::sortByCell(int count) {
   assert(starts[0] == 0 && oversizedEnd_ - oversizedBegin_ <= kMostOversized);
 }
 
+void RowGrid::renumber(const std::int32_t* numbers) {
+  for (int at = 0; at < oversizedEnd_; ++at) rows_[at] = numbers[rows_[at]];
+}
+
 void RowGrid::measureBounds() {
   F32x4 left = splat(std::numeric_limits<float>::infinity());
   F32x4 top = left;
@@ -205,7 +209,8 @@ void RowGrid::measureBounds() {
                                            : Aabb{{}, {}}.grown(kInfinity);
 }
 
-int RowGrid::build(const Set& set, Layers askers) {
+int RowGrid::build(const Set& set, Layers askers, int mostRows) {
+  mostRows_ = mostRows;
   fitTo(set, askers);
   const int skipped = measure(set, askers);
   setOversizedApart(set.count);

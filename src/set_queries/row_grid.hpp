@@ -24,7 +24,7 @@ namespace gamemath {
 /// oversized rows, which would widen every search, have a run of their own that every search tests.
 class RowGrid {
  public:
-  /// A search that would test more rows gives up.
+  /// By default, a search that would test more rows gives up.
   static constexpr int kMostRows = 192;
 
   /// One search, worked out ahead of its gathering. Lengths are floats, from the grid's origin.
@@ -40,7 +40,7 @@ class RowGrid {
   };
 
   /// Where a search leaves rows that may answer it, each with a cost that its answer cannot beat. The costs
-  /// are the bits of floats from 0 up, which order as the floats do. Each needs room for `kMostRows + 4`.
+  /// are the bits of floats from 0 up, which order as the floats do. Each needs room for `mostRows + 4`.
   struct Candidates {
     std::int32_t* rows;
     std::int32_t* costs;
@@ -48,7 +48,10 @@ class RowGrid {
 
   /// Takes the usable rows that can meet `askers`, and returns how many rows held NaN or Infinity. It honours
   /// a listing.
-  int build(const Set& set, Layers askers);
+  int build(const Set& set, Layers askers, int mostRows = kMostRows);
+
+  /// From now on, searches give `numbers[row]` for each row.
+  void renumber(const std::int32_t* numbers);
 
   /// The side of the square that a row has to itself, on average.
   [[nodiscard]] double spacing() const { return spacing_; }
@@ -159,7 +162,7 @@ class RowGrid {
         at += 4;
       } while (at < end);
     };
-    int rowsLeft = kMostRows - (oversizedEnd_ - oversizedBegin_);
+    int rowsLeft = mostRows_ - (oversizedEnd_ - oversizedBegin_);
     const std::int32_t* starts = &cellStarts_[top * columns_];
     for (int line = top; line <= bottom; ++line, starts += columns_) {
       rowsLeft -= starts[right + 1] - starts[left];
@@ -173,6 +176,7 @@ class RowGrid {
   Vec2 origin_;
   Aabb bounds_;
   double spacing_ = 0;
+  int mostRows_ = 0;
   int columns_ = 0;
   int lines_ = 0;
   // From lengths to cells, each as x, y, x, y.

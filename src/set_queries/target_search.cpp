@@ -19,8 +19,6 @@ int TargetSearch::start(const Set& askers, const Column& extraX, const Column& e
   skipped_ = -1;
   askerLayers_ = askers.unionOfLayers();
   filtered_ = !askers.hasUniformLayers() || grouped_;
-  candidateRows_.renew(kBatch * RowGrid::kMostRows + 4);
-  candidateCosts_.renew(kBatch * RowGrid::kMostRows + 4);
 
   // For a few askers, a look at every target's layers would cost more than it could save.
   const Layers targetLayers =
@@ -46,6 +44,19 @@ int TargetSearch::thinOut() {
 void TargetSearch::buildHulls() {
   hulls_.take(targets_, [&](int row) { return roundedBoxOf(shapeOf(shapes_, row)); });
   hulls_.build(targets_, HullTree::typicalExponent(hulls_, hulls_));
+}
+
+int TargetSearch::buildGrid(const Set& targets, Layers layers, int askerCount) {
+  const int skipped = grid_.build(targets, layers);
+  hasChains_ = shapes_.isTurned() && chains_.cover(shapes_, targets, layers, grid_.spacing(), askerCount);
+  const int mostRows = hasChains_ ? kMostDiscs : RowGrid::kMostRows;
+  for (auto* candidates : {&candidateRows_, &candidateCosts_}) candidates->renew(kBatch * mostRows + 4);
+  if (hasChains_) {
+    grid_.build(chains_.discs(), {kAllLayers, kAllLayers}, mostRows);
+    grid_.renumber(chains_.rows());
+    lastAskers_.assign(targets.count, -1);
+  }
+  return skipped;
 }
 
 bool TargetSearch::takeTeam() {
@@ -77,7 +88,7 @@ bool TargetSearch::takeTeam() {
       continue;
     }
     const auto isFoe = [&](int row) { return targets_.group.bitsOfQuad(row) != group; };
-    grid_.build(group == 0 ? targets_ : subsetOf(targets_, foes_, isFoe), layers);
+    buildGrid(group == 0 ? targets_ : subsetOf(targets_, foes_, isFoe), layers, team_.size());
     grid_.measureBounds();
     return true;
   }

@@ -4,6 +4,7 @@
 #include "columns/duplicates.hpp"
 #include "index/hull_tree.hpp"
 #include "index/row_scan.hpp"
+#include "set_queries/disc_chains.hpp"
 #include "set_queries/row_grid.hpp"
 #include "set_queries/row_tree.hpp"
 
@@ -28,8 +29,8 @@ struct RowQuery {
 ///     -----------> RowGrid ----------> RowScan ------------------------> again ----------> RowTree
 ///                                                 thinned out to two
 ///
-/// The grid and the scan see turned targets as the circles round them. Where rows are turned or in groups, a
-/// HullTree takes the place of the RowTree.
+/// The grid and the scan see turned targets as the circles round them, but the grid sees long ones as
+/// DiscChains. Where rows are turned or in groups, a HullTree takes the place of the RowTree.
 ///
 /// Every means offers all the targets that could answer, so which one is used never changes an answer.
 /// A `Query` has these members:
@@ -76,6 +77,9 @@ class TargetSearch {
   static constexpr int kScansInTree = 96;
   static constexpr int kRowsInTest = 32;
   static constexpr int kRowsInTurnedTest = 256;
+  /// How many discs of chains one search may test. Hulls cannot part beams that cross, so it tries for
+  /// longer.
+  static constexpr int kMostDiscs = 2048;
   /// What one asker's search of a grid costs, in rows put into it.
   static constexpr int kRowsInSearch = 8;
   /// Askers go through each step together, so that the processor can work on several at once.
@@ -86,6 +90,8 @@ class TargetSearch {
 
   int thinOut();
   void buildHulls();
+  /// Returns how many of the targets held NaN or Infinity.
+  int buildGrid(const Set& targets, Layers layers, int askerCount);
   /// Moves to `team_` some waiting askers that are worth a grid of their own, and builds it. False if it
   /// finds none.
   bool takeTeam();
@@ -108,7 +114,7 @@ class TargetSearch {
       }
     }
     if (waiting_.size() > kScansInGrid) {
-      const int skipped = grid_.build(targets_, askerLayers_);
+      const int skipped = buildGrid(targets_, askerLayers_, waiting_.size());
       if (skipped_ < 0) skipped_ = skipped;
       if (!Query::kMoves) grid_.measureBounds();
       askGrid(query, waiting_);
@@ -204,6 +210,12 @@ class TargetSearch {
 
   template <class Query>
   [[gnu::always_inline]] void offer(Query& query, Query::Asker& asker, int target) {
+    if (hasChains_) {
+      const bool isNear = Query::kMoves
+                              ? chains_.mayMeet(target, asker.from, asker.way * asker.reach, asker.radius)
+                              : chains_.mayMeet(target, asker.from, {}, asker.reach);
+      if (!isNear || std::exchange(lastAskers_[target], asker.row) == asker.row) return;
+    }
     if (target != ownRowOf(asker) &&
         (!filtered_ || (canMeet(asker.layers, targets_.layersOf(target)) && !inOwnGroup(asker, target))))
       query.offer(asker, target);
@@ -279,6 +291,10 @@ class TargetSearch {
   Buffer<int> unanswered_;
 
   RowGrid grid_;
+  DiscChains chains_;
+  bool hasChains_ = false;
+  /// For each target, the last asker that was offered it, since several discs of a chain may be near one.
+  Buffer<int> lastAskers_;
   RowScan scan_;
   RowTree tree_;
   HullTree hulls_;

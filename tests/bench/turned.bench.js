@@ -101,6 +101,51 @@ function weapons() {
   );
 }
 
+/** Shots among fences that cross the whole field. */
+function fences() {
+  const sceneOf = (count) => {
+    const shots = crowd(count, 18);
+    const posts = crowd(100, shots.side / 10, 2);
+    const [dx, dy] = [0, 1].map(() => posts.column(-shots.side, shots.side));
+    return [
+      { ...shots.at(0), vx: shots.column(-10, 10), vy: shots.column(-10, 10), radius: 0 },
+      { type: 'segment', ...posts.at(0), dx, dy },
+    ];
+  };
+  const frameOf =
+    ([shots, walls], out = {}) =>
+    () =>
+      gm.sweepMany(shots, 1, walls, out).index;
+  const [shots, walls] = sceneOf(10000);
+  function loop() {
+    const [{ x, y, vx, vy }, { x: fromX, y: fromY, dx, dy }] = [shots, walls];
+    for (let row = 0; row < x.length; row++) {
+      let first = -1;
+      let soonest = 1;
+      for (let k = 0; k < fromX.length; k++) {
+        const toX = fromX[k] - x[row];
+        const toY = fromY[k] - y[row];
+        const before = toX * dy[k] - toY * dx[k];
+        const closing = vx[row] * dy[k] - vy[row] * dx[k];
+        if (before * (before - closing) > 0) continue;
+        const share = (toX * vy[row] - toY * vx[row]) / closing;
+        if (!(before / closing < soonest && share > 0 && share < 1)) continue;
+        first = k;
+        soonest = before / closing;
+      }
+      written[row] = first;
+    }
+    return written.subarray(0, x.length);
+  }
+  assert.deepEqual(frameOf([shots, walls])().slice(0, 10000), loop().slice());
+  return versus(
+    '`sweepMany`, 10,000 shots, 100 long fences',
+    frameOf([shots, walls]),
+    { 'One JS loop': loop },
+    frameOf(sceneOf(100000)),
+  );
+}
+
 function teams() {
   const RANGE = 150;
   const ways = {
@@ -154,4 +199,4 @@ function events() {
   );
 }
 
-report('turned', [...boxes(), ...contacts(), ...weapons(), ...teams(), ...events()]);
+report('turned', [...boxes(), ...contacts(), ...weapons(), ...fences(), ...teams(), ...events()]);

@@ -214,6 +214,60 @@ test('world.sweepMany is world.sweep for each row', () => {
   throwsType(() => world.sweepMany(shots, 1, world.sweepMany(shots, 1)), /earlier result/);
 });
 
+test('small rows among long beams that cross', () => {
+  let hits = 0;
+  forSeeds(12, (random, seed) => {
+    const [count, offset] = [random.pick([3, 30, 90]), random.pick([0, 1e7])];
+    const place = () => offset + random.between(0, 1000);
+    const any = (n, low, high) => column(n, () => random.between(low, high));
+    const beams = {
+      x: column(count, (row) => (row === 1 ? NaN : place())),
+      y: column(count, place),
+      layer: column(count, () => random.pick([1, 1, 2])),
+      ignoreGroup: column(count, () => random.below(3)),
+      ...[
+        { type: 'segment', dx: any(count, -900, 900), dy: any(count, -900, 900) },
+        { type: 'capsule', dx: any(count, -900, 900), dy: any(count, -900, 900), radius: any(count, 0, 6) },
+        {
+          type: 'box',
+          width: any(count, 0, 9),
+          height: any(count, 0, 2000),
+          rotation: any(count, 0, 7),
+          radius: 2,
+        },
+      ][seed % 3],
+    };
+    const dots = {
+      type: 'circle',
+      x: column(700, place),
+      y: column(700, place),
+      vx: any(700, -20, 20),
+      vy: any(700, -20, 20),
+    };
+    Object.assign(dots, { radius: any(700, 0, 5), mask: random.pick([1, 3]), ignoreGroup: random.below(2) });
+
+    const [first, nearest] = [gm.sweepMany(dots, 1, beams), gm.findNearest(dots, beams, Infinity)];
+    const [overlaps, crossings] = [[], []];
+    for (const [{ row, shape }, others] of candidates(dots, beams)) {
+      const sweeps = others.map((other) =>
+        gm.sweep(shape, { x: dots.vx[row], y: dots.vy[row] }, other.shape),
+      );
+      near(first.t[row], Math.min(...sweeps.map((hit) => hit?.t ?? Infinity)), 1e-6);
+      const gaps = others.map((other) => gm.distance({ ...shape, radius: 0 }, other.shape));
+      near(nearest.distance[row], Math.min(...gaps), 1e-6);
+      others.forEach((other, k) => {
+        if (sweeps[k]) crossings.push([row, other.row]);
+        if (gm.intersects(shape, other.shape)) overlaps.push([row, other.row]);
+      });
+    }
+    const pairs = gm.findPairsBetween(dots, beams);
+    assert.deepEqual([sortedPairs(pairs), pairs.skipped, first.skipped], [overlaps, 1, 1]);
+    assert.deepEqual(sortedPairs(gm.sweepAll(dots, 1, beams)), crossings);
+    hits += crossings.length;
+  });
+  assert.ok(hits > 1000);
+});
+
 test('long beams at an angle, and piles, among 100,000 rows', () => {
   const n = 100000;
   // Beam k lies on the line y = x + 3k, and dot k is on it for even k, and beside it for odd.
