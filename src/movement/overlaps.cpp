@@ -136,8 +136,9 @@ bool leaveOverlaps(Mover& mover, bool wasHere) {
   if (wasHere && rules.throughMovers && !isInPile(mover)) {
     if (push(mover, rules, {}, mover.shape().size() + kFloorReach * mover.slop())) return false;
     if (const auto host = hostOf(mover, false)) {
-      // It leaves what has closed on it, but does not jump through its neighbours.
-      rules = {.hostId = host->obstacle->surface().id};
+      // Unless it is buried whole, it leaves what has closed on it, but does not jump through its neighbours.
+      if (depthsOf(mover, rules).yielding <= mover.shape().size())
+        rules = {.hostId = host->obstacle->surface().id};
       if (pinToWall(mover, *host)) return true;
     }
   }

@@ -90,6 +90,21 @@ test('rows among scenery of every kind end where bodies do', () => {
   });
 });
 
+test('rows that spawn deep in moving bodies which overlap all get out', () => {
+  const world = new World();
+  for (const x of [-60, 0, 60]) world.add(circle(x, 0, 100));
+  const x = Float64Array.from({ length: 50 }, (_, row) => 4 * row - 100);
+  const set = {
+    x,
+    y: x.map((_, row) => 60 * Math.sin(row)),
+    vx: x.map(() => 0),
+    vy: x.map(() => 0),
+    radius: 4,
+  };
+  assert.equal(world.slideMany(set, DT).crushed.count, 0);
+  x.forEach((_, row) => assert.equal(world.query(circle(x[row], set.y[row], 3.99)).count, 0));
+});
+
 test('a row gets the same bits alone in a new world as in a crowd in an old one, through every kind of edit', () => {
   forSeeds(10, (random) => {
     const [{ world, maps, props }, set] = [anyLevel(random), anyCrowd(random, 300)];
