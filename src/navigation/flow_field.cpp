@@ -29,6 +29,17 @@ std::optional<Vec2> FlowField::goalFrom(Vec2 point, Cell own) const {
   return nearest;
 }
 
+bool FlowField::hasWayNear(Cell own) const {
+  static_assert(2 * kEntranceReach < 8);
+  const CellBox box = CellBox::of(own).grown({kEntranceReach, kEntranceReach}).within(window_);
+  std::uint64_t reached = 0;
+  for (Cell first = box.min; first.y < box.end.y; ++first.y) {
+    const int index = std::min(indexOf(first), arrivals_.size() - 8);
+    reached |= load<std::uint64_t>(&arrivals_[index]) ^ 0x0101010101010101U * kUnreached;
+  }
+  return reached != 0;
+}
+
 std::optional<Cell> FlowField::entranceFrom(Vec2 point, int reach, double radius, bool cheapest) const {
   const Cell own = nodeAt(nodes_, point);
   NearbyNodes nearby(open_, window_, own, reach, [&](Cell node) {
@@ -74,6 +85,8 @@ Vec2 FlowField::aimWithCare(Vec2 point) const {
   // A large walker on its way to an entrance may cross a cell that has no way of its own.
   if (number == kNoAim && isPlain(own) && !solids_.hasShapes() && 2 * radius_ <= nodes_.shortSide())
     return point;
+  // Behind a shut gate, a whole crowd is here.
+  if (number == kNoAim && !hasWayNear(own)) return point;
   const Vec2 centre = nodes_.centreOf(own);
   const double grazing = kGrazingShare * radius;
   if (number != kNoAim && arrivals_[indexOf(own)] != kNoDirection) {

@@ -61,6 +61,8 @@ class FlowField {
   [[nodiscard]] double costBetween(Cell from, Cell to) const;
   /// The nearest of a cell's goals that a point of it can go straight to.
   [[nodiscard]] std::optional<Vec2> goalFrom(Vec2 point, Cell own) const;
+  /// False only if no node within kEntranceReach has a way.
+  [[nodiscard]] bool hasWayNear(Cell own) const;
   /// Of the nodes within `reach` that have a way, and that a circle can go to: the nearest, or the one
   /// through which the way is cheapest.
   [[nodiscard]] std::optional<Cell> entranceFrom(Vec2 point, int reach, double radius, bool cheapest) const;
