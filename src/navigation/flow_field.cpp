@@ -82,9 +82,7 @@ Vec2 FlowField::aimWithCare(Vec2 point) const {
 
   const double radius = largestRadius();
   const int number = aimNumberOf(own);
-  // A large walker on its way to an entrance may cross a cell that has no way of its own.
-  if (number == kNoAim && isPlain(own) && !solids_.hasShapes() && 2 * radius_ <= nodes_.shortSide())
-    return point;
+  if (number == kNoAim && isPlain(own) && !solids_.hasShapes()) return point;
   // Behind a shut gate, a whole crowd is here.
   if (number == kNoAim && !hasWayNear(own)) return point;
   const Vec2 centre = nodes_.centreOf(own);

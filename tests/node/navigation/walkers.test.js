@@ -67,7 +67,7 @@ test('walkers under half a tile in radius arrive from anywhere, and snag on no c
 
 test('so do larger walkers, given their radius', () => {
   let arrived = 0;
-  forSeeds(40, (dice) => (arrived += playRandomMap(dice, dice.between(0.5, 1.8), 0.1)), [166]);
+  forSeeds(40, (dice) => (arrived += playRandomMap(dice, dice.between(0.5, 1.8), 0.1)));
   assert.ok(arrived > 500, `${arrived} arrived`);
 });
 
