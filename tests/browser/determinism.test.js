@@ -10,7 +10,7 @@ import { replay } from './support/replay.js';
 import { serve } from './support/server.js';
 
 // Any change to a result changes this. If that was meant, put the new hash here.
-const HASH = '326ac207';
+const HASH = 'cc48ffcf';
 
 const site = scratchFolder();
 const contents = `import { replay } from './tests/browser/support/replay.js'; let text; try { text = replay(); } catch (error) { text = String(error); } fetch('/report?' + text);`;
