@@ -7,7 +7,8 @@ namespace {
 
 constexpr int kMostRidingRounds = 4;
 constexpr int kMostShoveLegs = 16;
-/// How many bodies one shove may be passed on to.
+/// How many bodies one shove may be passed on to. Bodies that block each other in a ring would pass it on for
+/// ever, so it is also held to the legs that the passengers so far could take.
 constexpr int kMostRelays = 4096;
 /// The cosine of the furthest that a wall turns a shove aside. Beyond it, the body is pinned.
 constexpr double kLeastYield = 0.25;
@@ -185,7 +186,7 @@ bool Shover::shoveOneLeg(Shove& shove, int& relays) {
   if (way == Vec2{} || (asBlock_ && way != shove.heading)) return false;
   const Vec2 delta = way * (shove.lack / dot(way, shove.heading));
   if (const auto face = mover.blocker(way)) {
-    if (relays++ >= kMostRelays) return false;
+    if (relays++ >= std::min(kMostRelays, kMostShoveLegs * store_.passengers.size())) return false;
     shove.pushedId = face->obstacle().surface().id;
     hasRelayed_ = true;
     startShove(world_.at(shove.pushedId), asBlock_ ? delta : pushOn(*face, delta));
