@@ -126,8 +126,8 @@ int Aiming::choose(const Fork& fork, Cell node, int index) const {
           marks_[index + fork.offsets[1]] == 0 || (uneven_ != nullptr && !losesLittle(fork, way, index)))
         break;
       const int tried = number;
-      if (isChosen || (number = choose(fork, node, index)) == tried)
-        return number << FlowField::kMarkShift | forkNumber;
+      if (!isChosen) number = choose(fork, node, index);
+      if (number == tried) return number << FlowField::kMarkShift | forkNumber;
     }
     turn = node - kSteps[arrival];
     point = field_.nodes_.centreOf(turn + field_.window_.min);

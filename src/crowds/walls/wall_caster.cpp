@@ -71,7 +71,7 @@ constexpr int kMostStretches = 24;
   // The way is cut into stretches, each within the margin of its first cell.
   const double room = grid_ != nullptr ? grid_->layout().margin - row.shape.extent() : 0;
   const double travel = largestPart(way);
-  for (double start = 0; travel < kMostStretches * room;) {
+  for (double start = 0; grid_ != nullptr && travel < kMostStretches * room;) {
     const WallGrid::Cell cell = grid_->cellAt(centre + way * start);
     if (cell.list == nullptr) break;
     for (const int wall : cell.walls) meetIfOnTheWay(*cell.list, cell.list->walls[wall]);
