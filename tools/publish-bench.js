@@ -62,7 +62,7 @@ function mostGarbageIn(page) {
  */
 function section(name, page) {
   if (name === 'machine')
-    return `Measured on ${cpus().length} cores of an ${cpus()[0].model.trim()}, with Node ${process.versions.node}. No batch call or frame on this page left more than ${mostGarbageIn(page)} bytes of garbage.`;
+    return `Measured on ${cpus().length} cores of an ${cpus()[0].model.trim()}, with Node ${process.versions.node}. No call or frame on this page left more than ${mostGarbageIn(page)} bytes of garbage.`;
   if (name === 'lead')
     return `A whole frame in which 10,000 enemies find their way through a level, keep apart and slide along walls runs **${hordeRatio('Tiles').toFixed(1)} times as fast** as tuned, hand-written JS among tiles, and **${hordeRatio('Forest').toFixed(1)} times** among trees and rocks.`;
   if (name !== 'headlines') return resultsOf(name).table;

@@ -88,7 +88,7 @@ report(
       Call: calls.length > 1 ? 'All below, in one loop' : `\`${calls[0].replace(/\(.*/, '')}\``,
       'A call, ns': (times.loop * NANOSECONDS) / calls.length,
       '÷ Math.sin': times.loop / calls.length / times.sine,
-      'Garbage a call, bytes': garbage(loop, 20) / CALLS / calls.length,
+      'Garbage, bytes': garbage(loop, 20) / CALLS / calls.length,
     };
   }),
 );

@@ -92,7 +92,6 @@ function paths(name, { tiles, grid, trips, byCells, ours, astar }) {
     'astar.js ÷ ours': times.astar / times.ours,
     'pathfinding ÷ ours': pathfinding / times.ours,
     'easystar.js ÷ ours': times.easyStar / times.ours,
-    'The faster of those two ÷ ours': Math.min(pathfinding, times.easyStar) / times.ours,
     'Garbage, bytes': garbage(ours(null), 5) / TRIPS,
   };
 }

@@ -25,7 +25,6 @@ report(
     const contents = bundleOf(names);
     return {
       Import: `\`${names}\``,
-      'Minified, kB': contents.length / 1000,
       'gzip, kB': gzipSync(contents).length / 1000,
       'Budget for gzip, kB': budget,
       'Brotli, kB': brotliCompressSync(contents).length / 1000,

@@ -100,8 +100,7 @@ for (const [Format, write] of Object.entries(FORMATS)) {
   rows.push({
     Format,
     '51,200 tiles and 320 objects, ms': small,
-    'Ten times that, ms': large,
-    Ratio: large / small,
+    'Ten times the map': large / small,
   });
 }
 report('tiled', rows);
