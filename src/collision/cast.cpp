@@ -4,6 +4,7 @@
 #include "collision/contact.hpp"
 #include "collision/piece_pairs.hpp"
 #include "collision/round_box.hpp"
+#include "math/band.hpp"
 #include "shapes/rounded_boxes.hpp"
 
 namespace gamemath {
@@ -18,18 +19,10 @@ std::optional<Hit> castAxisAligned(const Shape& a, Vec2 delta, const Shape& b, T
   return hit;
 }
 
-/// The bounds of a long slanted wall hold many moves that come nowhere near it.
 bool passesBeside(const Shape& a, Vec2 delta, const Shape& b, double slop) {
   if (b.polygon != nullptr) return false;
-  const RoundedBox wall = roundedBoxOf(b);
-  const Vec2 along = wall.half.x < wall.half.y ? perp(wall.turn) : wall.turn;
   const auto [centre, radius] = boundingDisc(a);
-  const double start = cross(along, centre - wall.position - wall.toCentre);
-  const double end = start + cross(along, delta);
-  const RoundingError rounding{largestPart(centre) + largestPart(wall.position),
-                               largestPart(delta) + radius + wall.extent};
-  const double reach = lesser(wall.half.x, wall.half.y) + wall.radius + radius + slop + rounding.margin();
-  return lesser(start, end) > reach || greater(start, end) < -reach;
+  return Band::along(roundedBoxOf(b)).isMissedBy(centre, radius + slop, delta);
 }
 
 /// The earliest hit among the pairs of convex pieces. Each hit shortens the search for the rest.

@@ -44,12 +44,10 @@ bool DiscChains::cover(const Set& shapes, const Set& circles, Layers layers, dou
     }
     const RoundedBox box = roundedBoxOf(shapeOf(shapes, row));
     const double halfPiece = largestPart(box.half) / pieces;
-    const Vec2 axis = box.half.x < box.half.y ? perp(box.turn) : box.turn;
-    const double halfWidth = lesser(box.half.x, box.half.y);
-    const double rim = box.radius + box.roundingError().margin();
-    bands_[row] = {box.position + box.toCentre, axis, halfWidth + rim};
-    for (int k = 1 - pieces; k < pieces; k += 2)
-      add(row, bands_[row].centre + axis * (k * halfPiece), length({halfPiece, halfWidth}) + rim);
+    const Band& band = bands_[row] = Band::along(box);
+    const double radius =
+        length({halfPiece, lesser(box.half.x, box.half.y)}) + (box.radius + box.roundingError().margin());
+    for (int k = 1 - pieces; k < pieces; k += 2) add(row, band.centre + band.axis * (k * halfPiece), radius);
   }
   return true;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "columns/set.hpp"
-#include "math/tolerance.hpp"
+#include "math/band.hpp"
 #include "support/buffer.hpp"
 
 namespace gamemath {
@@ -18,25 +18,11 @@ class DiscChains {
   /// The row that each disc covers a piece of.
   [[nodiscard]] const std::int32_t* rows() const { return rows_.data(); }
 
-  /// A quick test, for the many discs that hold an asker which is clear of their row. It is false if no part
-  /// of the row is within `radius` of the way from `from` to `from + move`.
-  [[nodiscard]] bool mayMeet(int row, Vec2 from, Vec2 move, double radius) const {
-    const Band& band = bands_[row];
-    const double start = cross(band.axis, from - band.centre);
-    const double end = start + cross(band.axis, move);
-    const double reach =
-        band.halfWidth + radius + RoundingError{largestPart(from), largestPart(move) + radius}.margin();
-    return !(lesser(start, end) > reach || greater(start, end) < -reach);
-  }
+  /// For a quick test, since many discs hold an asker that is clear of their row. That of a row with no chain
+  /// holds everything.
+  [[nodiscard]] const Band& bandOf(int row) const { return bands_[row]; }
 
  private:
-  /// The strip along a row. That of a row with no chain has no axis, and holds everything.
-  struct Band {
-    Vec2 centre;
-    Vec2 axis;
-    double halfWidth = 0;
-  };
-
   void add(int row, Vec2 centre, double radius);
 
   Buffer<double> x_;

@@ -49,7 +49,7 @@ void TargetSearch::buildHulls() {
 int TargetSearch::buildGrid(const Set& targets, Layers layers, int askerCount) {
   const int skipped = grid_.build(targets, layers);
   hasChains_ = shapes_.isTurned() && chains_.cover(shapes_, targets, layers, grid_.spacing(), askerCount);
-  const int mostRows = hasChains_ ? kMostDiscs : RowGrid::kMostRows;
+  const int mostRows = hasChains_ ? kDiscsInSearch : RowGrid::kMostRows;
   for (auto* candidates : {&candidateRows_, &candidateCosts_}) candidates->renew(kBatch * mostRows + 4);
   if (hasChains_) {
     grid_.build(chains_.discs(), {kAllLayers, kAllLayers}, mostRows);

@@ -79,7 +79,7 @@ class TargetSearch {
   static constexpr int kRowsInTurnedTest = 256;
   /// How many discs of chains one search may test. Hulls cannot part beams that cross, so it tries for
   /// longer.
-  static constexpr int kMostDiscs = 2048;
+  static constexpr int kDiscsInSearch = 2048;
   /// What one asker's search of a grid costs, in rows put into it.
   static constexpr int kRowsInSearch = 8;
   /// Askers go through each step together, so that the processor can work on several at once.
@@ -211,10 +211,10 @@ class TargetSearch {
   template <class Query>
   [[gnu::always_inline]] void offer(Query& query, Query::Asker& asker, int target) {
     if (hasChains_) {
-      const bool isNear = Query::kMoves
-                              ? chains_.mayMeet(target, asker.from, asker.way * asker.reach, asker.radius)
-                              : chains_.mayMeet(target, asker.from, {}, asker.reach);
-      if (!isNear || std::exchange(lastAskers_[target], asker.row) == asker.row) return;
+      const Band& band = chains_.bandOf(target);
+      const bool misses = Query::kMoves ? band.isMissedBy(asker.from, asker.radius, asker.way * asker.reach)
+                                        : band.isMissedBy(asker.from, asker.reach, {});
+      if (misses || std::exchange(lastAskers_[target], asker.row) == asker.row) return;
     }
     if (target != ownRowOf(asker) &&
         (!filtered_ || (canMeet(asker.layers, targets_.layersOf(target)) && !inOwnGroup(asker, target))))
