@@ -20,6 +20,8 @@
 
 #include "pairs/strip_sweep.hpp"
 
+#include <span>
+
 #include "support/held.hpp"
 
 namespace gamemath {
@@ -71,6 +73,51 @@ I32x4 indexOfBit(I32x4 bit, F32x4 one) {
          kMantissaBits;
 }
 
+/// Lists the sources of one block, four at a time: those with candidates nearby as records, and those whose
+/// runs go on past that.
+class RunLister {
+ public:
+  [[gnu::always_inline]] RunLister(const StripGrid& grid, const std::int32_t* starts, int first, int nearby,
+                                   std::int32_t* records, std::int32_t* longRuns)
+      : starts_(starts),
+        first_(first),
+        records_(records),
+        longRuns_(longRuns),
+        buckets_(held(splat(grid.buckets))),
+        nearby_(held(splat(nearby))),
+        noFraction_(grid.noFraction) {}
+
+  /// Up to the table's end, from which a run may wrap round.
+  [[nodiscard]] [[gnu::always_inline]] I32x4 lengthsOf(I32x4 begin, I32x4 endBucket) const {
+    const I32x4 last = lesser(endBucket, buckets_);
+    return I32x4{starts_[last[0]], starts_[last[1]], starts_[last[2]], starts_[last[3]]} - begin;
+  }
+  [[nodiscard]] I32x4 wraps(I32x4 endBucket) const { return endBucket > buckets_; }
+
+  /// `apart` has a bit for each nearby entry of a run.
+  [[gnu::always_inline]] void add(I32x4 source, I32x4 length, I32x4 endBucket, I32x4 apart) {
+    const I32x4 bits = ~apart & lowBits(greater(lesser(length, nearby_), I32x4{}), one_, noFraction_);
+    recordCount_ += storePacked(records_ + recordCount_, (source - first_) << 16 | bits, laneBits(bits > 0));
+    longCount_ +=
+        storePacked(longRuns_ + longCount_, source, laneBits((length > nearby_) | wraps(endBucket)));
+  }
+
+  [[nodiscard]] int recordCount() const { return recordCount_; }
+  [[nodiscard]] std::span<const std::int32_t> longRuns() const { return {longRuns_, longRuns_ + longCount_}; }
+
+ private:
+  const std::int32_t* starts_;
+  int first_;
+  std::int32_t* records_;
+  std::int32_t* longRuns_;
+  I32x4 buckets_;
+  I32x4 nearby_;
+  F32x4 noFraction_;
+  F32x4 one_ = held(splat(1.0F));
+  int recordCount_ = 0;
+  int longCount_ = 0;
+};
+
 }  // namespace
 
 void StripSweep::prepare(const PairRows& first, const PairRows& second) {
@@ -119,13 +166,8 @@ bool StripSweep::sweepWithin() {
   const StripTable::Entries entries = tables_[0].entries();
   const std::int32_t* starts = tables_[0].starts();
   for (int first = 0, size = tables_[0].size(); first < size; first += kBlock) {
-    const I32x4 buckets = held(splat(grid_.buckets));
+    RunLister runs(grid_, starts, first, kNearby, records_.data(), longRuns_.data());
     const U16x8 topBit = held(U16x8{} + 0x8000);
-    const I32x4 nearby = held(splat(kNearby));
-    const F32x4 one = held(splat(1.0F));
-    const F32x4 noFraction = grid_.noFraction;
-    int recordCount = 0;
-    int longCount = 0;
     for (int k = first, end = std::min(first + kBlock, size); k < end; k += 8) {
       const auto top = load<U16x8>(entries.top + k);
       const auto bottom = load<U16x8>(entries.bottom + k);
@@ -138,21 +180,14 @@ bool StripSweep::sweepWithin() {
       const auto record = [&](int at, U16x8 widened) __attribute__((always_inline)) {
         const I32x4 source = kLanes + at;
         const auto endBucket = load<I32x4>(entries.endBucket + at);
-        const I32x4 last = lesser(endBucket, buckets);
-        const I32x4 length =
-            I32x4{starts[last[0]], starts[last[1]], starts[last[2]], starts[last[3]]} - source - 1;
-        const I32x4 bits = ~std::bit_cast<I32x4>(widened) &
-                           lowBits(greater(lesser(length, nearby), I32x4{}), one, noFraction);
-        recordCount += storePacked(&records_[recordCount], (source - first) << 16 | bits, laneBits(bits > 0));
-        longCount +=
-            storePacked(&longRuns_[longCount], source, laneBits((length > nearby) | (endBucket > buckets)));
+        runs.add(source, runs.lengthsOf(source + 1, endBucket), endBucket, std::bit_cast<I32x4>(widened));
       };
       record(k, __builtin_shufflevector(apart, apart, 0, 0, 1, 1, 2, 2, 3, 3));
       record(k + 4, __builtin_shufflevector(apart, apart, 4, 4, 5, 5, 6, 6, 7, 7));
     }
-    listNearbyCandidates(first, recordCount);
-    for (int k = 0; k < longCount; ++k) {
-      if (!sweepRun(longRuns_[k], longRuns_[k] + 1 + kNearby)) return false;
+    listNearbyCandidates(first, runs.recordCount());
+    for (const int source : runs.longRuns()) {
+      if (!sweepRun(source, source + 1 + kNearby)) return false;
     }
     if (!flushEntries()) return false;
   }
@@ -209,20 +244,14 @@ bool StripSweep::sweepBetween() {
   // A pair that starts in one bucket belongs to the forward pass.
   const std::int32_t* firstStarts = starts + (pass_ == Pass::Backward ? 1 : 0);
   for (int first = 0, size = sources().table->size(); first < size; first += kBlock) {
-    const I32x4 buckets = held(splat(grid_.buckets));
-    const I32x4 nearby = held(splat(kNearbyBetween));
-    const F32x4 one = held(splat(1.0F));
-    const F32x4 noFraction = grid_.noFraction;
-    int recordCount = 0;
-    int longCount = 0;
+    RunLister runs(grid_, starts, first, kNearbyBetween, records_.data(), longRuns_.data());
     for (int k = first, end = std::min(first + kBlock, size); k < end; k += 4) {
       const std::int32_t* at = own.firstBucket + k;
       const std::array begins{firstStarts[at[0]], firstStarts[at[1]], firstStarts[at[2]], firstStarts[at[3]]};
       const I32x4 begin{begins[0], begins[1], begins[2], begins[3]};
       const auto endBucket = load<I32x4>(own.endBucket + k);
-      const I32x4 last = lesser(endBucket, buckets);
-      const I32x4 length = I32x4{starts[last[0]], starts[last[1]], starts[last[2]], starts[last[3]]} - begin;
-      if (laneBits((length > 0) | (endBucket > buckets)) == 0) continue;
+      const I32x4 length = runs.lengthsOf(begin, endBucket);
+      if (laneBits((length > 0) | runs.wraps(endBucket)) == 0) continue;
       I32x4 apart;
       forLanes([&](int lane) {
         apart[lane] =
@@ -230,18 +259,14 @@ bool StripSweep::sweepBetween() {
                                                other.top + begins[lane], other.bottom + begins[lane])));
       });
       store(&begins_[k - first], begin);
-      const I32x4 source = kLanes + k;
-      const I32x4 bits = ~apart & lowBits(greater(lesser(length, nearby), I32x4{}), one, noFraction);
-      recordCount += storePacked(&records_[recordCount], (source - first) << 16 | bits, laneBits(bits > 0));
-      longCount +=
-          storePacked(&longRuns_[longCount], source, laneBits((length > nearby) | (endBucket > buckets)));
+      runs.add(kLanes + k, length, endBucket, apart);
     }
-    listNearbyCandidates(first, recordCount);
+    listNearbyCandidates(first, runs.recordCount());
     // Those were counted from the source, as within one set.
     for (int k = 0, count = candidates_.size; k < count; ++k)
       candidates_.found[k] += begins_[candidates_.source[k] - first] - candidates_.source[k] - 1;
-    for (int k = 0; k < longCount; ++k) {
-      if (!sweepRun(longRuns_[k], begins_[longRuns_[k] - first] + kNearbyBetween)) return false;
+    for (const int source : runs.longRuns()) {
+      if (!sweepRun(source, begins_[source - first] + kNearbyBetween)) return false;
     }
     if (!flushEntries()) return false;
   }
