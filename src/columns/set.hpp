@@ -65,10 +65,6 @@ struct Set {
 
   /// False for a row that is not listed or holds NaN or Infinity; a failure for a negative radius.
   [[nodiscard]] bool isUsable(int row) const;
-  /// A quick test that shows most rows to be usable, given the sum of a row's fields and its width.
-  [[nodiscard]] bool isPlain(double sum, double rowWidth) const {
-    return 0 * sum == 0 && rowWidth >= 0 && hasSoundLayers();
-  }
 
   // Each of these is about four rows from a multiple of four, and answers as a comparison would.
 

@@ -33,9 +33,7 @@ struct RoundedBox {
 };
 
 inline double touchTolerance(const RoundedBox& a, const RoundedBox& b) {
-  // Through SIMD, as every candidate pair comes here and the choices cannot be predicted.
-  const F64x2 far = greater(magnitude(load<F64x2>(&a.position)), magnitude(load<F64x2>(&b.position)));
-  return RoundingError{greater(far, F64x2{far[1], far[0]})[0], a.extent + b.extent}.bound();
+  return touchTolerance(a.roundingError(), b.roundingError());
 }
 
 }  // namespace gamemath

@@ -41,10 +41,8 @@ namespace gamemath {
       return hit;
     }
   }
-  const auto hit = axis_aligned::cast(Shape::circle(from, radius), delta, Shape::circle(centre, otherRadius),
-                                      Touch::Misses);
-  return hit ? std::optional(Hit{.t = hit->t, .normal = hit->normal, .startedInside = hit->startedInside})
-             : std::nullopt;
+  return axis_aligned::cast(Shape::circle(from, radius), delta, Shape::circle(centre, otherRadius),
+                            Touch::Misses);
 }
 
 }  // namespace gamemath

@@ -62,10 +62,8 @@ class Pass {
     }
     row.layers = uniformLayers_ ? *uniformLayers_ : set_.layersOf(index);
     const double deepest = deepestFor(row);
-    // Through lanes, since which part is larger is past predicting.
-    const Vec2 sizes{std::abs(row.position.x), std::abs(row.position.y)};
-    row.rounding = (greater(sizes, {sizes.y, sizes.x}).x + 2 * extent) *
-                   (hasFloats_ ? kFewFloatDigits : kFewDoubleDigits);
+    row.rounding =
+        (largestPart(row.position) + 2 * extent) * (hasFloats_ ? kFewFloatDigits : kFewDoubleDigits);
     row.crack = moverSlop({reach, extent});
     row.slop = lesser(kRoundingsInSlop * row.rounding + row.crack, deepest);
     // The planes hold for a row that stays within the margin of its cell.

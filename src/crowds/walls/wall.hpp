@@ -99,16 +99,15 @@ class GrownWall {
 
   [[nodiscard]] [[gnu::always_inline]] Gap gapAt(Vec2 centre, double farthest) const {
     const Vec2 point = centre - wall_.origin;
-    // In lanes, where a choice between doubles needs no branch.
-    F64x2 highest = splat(-kInfinity);
+    double highest = -kInfinity;
     int side = 0;
     for (int k = 0; k < count_; ++k) {
       const double height = heightOver(k, point);
-      side += (k - side) & -int(height > highest[0]);
-      highest = greater(highest, splat(height));
+      side += (k - side) & -int(height > highest);
+      highest = greater(highest, height);
     }
-    const Gap gap{highest[0] - radius_, sides_[side].normal, side};
-    return gap.width > farthest || highest[0] <= 0 || radius_ == 0 ? gap : nearestFrom(side, point);
+    const Gap gap{highest - radius_, sides_[side].normal, side};
+    return gap.width > farthest || highest <= 0 || radius_ == 0 ? gap : nearestFrom(side, point);
   }
 
   /// Where a move that closes on the wall meets it. A corner counts only if the line would get deeper than
