@@ -62,7 +62,6 @@ test('no row crosses a wall or a diagonal join, at speed or under pressure', () 
 });
 
 test('a row that hits nothing moves as in batch.integrate, in every kind of column', () => {
-  let hits = 0;
   forSeeds(12, (random) => {
     const world = level('#... .... ..#. ....', { asMap: true });
     world.add(circle(50, 10, 5));
@@ -77,14 +76,12 @@ test('a row that hits nothing moves as in batch.integrate, in every kind of colu
     set.rows = clear.reverse();
     const free = gm.batch.integrate(structuredClone(set), DT);
     const hit = new Set(entries(world.slideMany(set, DT), 'index').flat());
-    assert.ok(hit.size < 100);
-    hits += hit.size;
+    assert.ok(hit.size > 0 && hit.size < 100);
     for (const row of set.x.keys()) {
       const same = ['x', 'y', 'vx', 'vy'].every((name) => set[name][row] === free[name][row]);
       assert.equal(same, !hit.has(row));
     }
   });
-  assert.ok(hits > 20);
 });
 
 test('rows slide along tiles, slopes and bodies, and list their first hits', () => {

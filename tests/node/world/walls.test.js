@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { box, capsule, circle, polygon, rect, segment, World } from 'gamemath-wasm';
 import { entries, forSeeds, near } from '../support/check.js';
-import { DT, ids, TOP_DOWN } from '../support/movers.js';
+import { DT, TOP_DOWN } from '../support/movers.js';
 import { at } from '../support/oracle.js';
 
 const SIDE = 320;
@@ -77,13 +77,11 @@ test('rows among scenery of every kind end where bodies do', () => {
         world.remove(id);
         return end;
       });
-      const { count, crushed } = world.slideMany(set, DT);
-      hits += count;
+      hits += world.slideMany(set, DT).count;
       // A body that is new is not held by what is on it, and a float may round onto the other side of a corner.
       if (frame > 0)
         differences += expected.filter(
-          (end, row) =>
-            !ids(crushed).includes(row) && Math.hypot(end.x - set.x[row], end.y - set.y[row]) > 0.01,
+          (end, row) => Math.hypot(end.x - set.x[row], end.y - set.y[row]) > 0.01,
         ).length;
     }
     assert.ok(hits > 200 && differences <= hits / 100, `${differences} of ${hits} hits differ`);
